@@ -1,0 +1,1 @@
+"""The `dybbt` command, one file a verb."""

@@ -1,0 +1,35 @@
+"""`dybbt chat`."""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated
+
+import typer
+
+from dybbt_ros.cli import terminal
+from dybbt_ros.cli.options import DataOption, DomainArgument, PolicyOption, SetOption
+
+
+def chat(
+    domain: DomainArgument,
+    json: Annotated[bool, typer.Option("--json", help="Read and write one JSON object a line.")] = False,
+    policy: PolicyOption = "dual",
+    data: DataOption = "",
+    settings: SetOption = None,
+) -> None:
+    """Talk to the turn loop with no ROS. Commands succeed at once."""
+    from dybbt_ros.cli.protocol import serve
+    from dybbt_ros.cli.session import Session
+    from dybbt_ros.core.settings import parse_settings
+
+    out = sys.stdout
+    with redirect_stdout(sys.stderr):  # a library's stray print must not pass for a reply
+        session = Session(parse_settings(settings or (), domain=domain, policy=policy, data=data))
+        if json:
+            serve(session, sys.stdin.buffer, out)
+            return
+    terminal.converse(
+        type_text=lambda text: terminal.show(session.text(text)),
+        speak=lambda file: terminal.show(session.audio(file), heard=True),
+        look=session.image,
+    )

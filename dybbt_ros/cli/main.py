@@ -1,0 +1,29 @@
+"""The entry point. Each verb imports what it needs when it runs, so that `--help` loads no model library."""
+
+import sys
+
+import typer
+
+from dybbt_ros.cli import chat, demo, evaluate, prefetch, train, up
+from dybbt_ros.core.errors import DybbtError
+
+app = typer.Typer(
+    help="Spoken, task-oriented dialog for ROS 2 service robots.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(demo.demo)
+app.command()(chat.chat)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(up.up)
+app.command()(prefetch.prefetch)
+app.command()(train.train)
+app.command()(evaluate.evaluate)
+
+
+def main() -> None:
+    try:
+        app()
+    except DybbtError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,52 @@
+"""The turn loop with its models in one process, for `chat`."""
+
+import time
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from dybbt_ros import assemble
+from dybbt_ros.core.acts import Heard
+from dybbt_ros.core.events import Decision, Hypothesis, Scene
+from dybbt_ros.core.settings import Settings
+
+
+class Session:
+    """The speech and vision models load when they are first needed."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self.domain = settings, assemble.domain(settings)
+        self._scene: Scene | None = None
+        decider, verifier = assemble.decider(settings), assemble.verifier(settings, self.domain)
+        self._understander = assemble.understander(settings, self.domain)
+        self.conversation = assemble.conversation(self.domain, decider, verifier, sight=lambda: self._scene)
+
+    @cached_property
+    def _listener(self) -> Any:
+        return assemble.listener(self._settings, self.domain)
+
+    @cached_property
+    def _perceiver(self) -> Any:
+        return assemble.perceiver(self._settings, self.domain)
+
+    def text(self, text: str) -> Decision:
+        return self._hear([Hypothesis(text)], time.monotonic())
+
+    def audio(self, file: Path) -> Decision:
+        listener, since = self._listener, time.monotonic()
+        return self._hear(listener.recording(file), since)
+
+    def acts(self, heard: Sequence[Heard]) -> Decision:
+        return self.conversation.respond(heard)
+
+    def image(self, file: Path) -> None:
+        self._scene = self._perceiver.scene_in(file)
+
+    def reset(self) -> None:
+        self._scene = None
+        self.conversation.reset()
+
+    def _hear(self, hypotheses: Sequence[Hypothesis], since: float) -> Decision:
+        heard = self._understander.understand(hypotheses, self.conversation.context())
+        return self.conversation.respond(heard, hypotheses[0].text if hypotheses else "", since)

@@ -1,0 +1,1 @@
+"""What every other package shares: acts, events, the domain, errors and protocols."""

@@ -1,0 +1,29 @@
+"""Dialog acts."""
+
+from typing import NamedTuple
+
+VISION = "vision"  # stands in place of a task in acts about the scene
+DONTCARE = "dontcare"
+YES, NO = "yes", "no"
+CERTAIN = 0.999  # the confidence of typed text that is clearly understood
+
+TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "book"})
+GENERAL_INTENTS = frozenset(
+    {"affirm", "negate", "cancel", "stop", "restart", "repeat", "help", "greet", "thank", "bye", "remark", "unknown"}
+)
+
+
+class Act(NamedTuple):
+    """One thing said, by either side. A part that does not apply is ""."""
+
+    intent: str
+    task: str = ""
+    slot: str = ""
+    value: str = ""
+
+
+class Heard(NamedTuple):
+    """An act of the user's, and how likely it is that they made it."""
+
+    act: Act
+    confidence: float = CERTAIN

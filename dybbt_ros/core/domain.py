@@ -1,0 +1,154 @@
+"""A loaded, checked domain."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from dybbt_ros.core.acts import DONTCARE, NO, YES
+from dybbt_ros.core.tables import Condition, Row, Table
+from dybbt_ros.core.text import fold, spoken
+
+OPEN_TYPES = ("name", "text")
+LONGEST_VALUE = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    name: str
+    type: str = "choice"
+    values: tuple[str, ...] = ()
+    synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    minimum: Decimal | None = None
+    maximum: Decimal | None = None
+    optional: bool = False
+    default: str = ""
+    description: str = ""
+    ask: str = ""
+    cues: tuple[str, ...] = ()
+    column: str = ""  # of the task's search table, if this slot filters it
+    compare: str = "equal"
+    source: tuple[Table, str] | None = None  # where `values_from` points
+
+    @property
+    def label(self) -> str:
+        return spoken(self.name)
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each folded way to say a value, with the value."""
+        found = {fold(synonym): value for value, synonyms in self.synonyms.items() for synonym in synonyms}
+        plain = {"true": YES, "false": NO} if self.type == "boolean" else {}
+        return plain | found | {fold(value): value for value in self.values}
+
+    def canonical(self, text: str) -> str | None:
+        """A value as the domain spells it, or None if this slot cannot hold it."""
+        text = " ".join(text.split())
+        if fold(text) in self.spellings:
+            return self.spellings[fold(text)]
+        if text == DONTCARE:
+            return text if self.optional or self.column else None
+        if self.type in OPEN_TYPES:
+            return text if 0 < len(text) <= LONGEST_VALUE else None
+        parse = {"number": self._number, "time": _time, "date": _date}.get(self.type)
+        return parse(text) if parse else None
+
+    def row(self, value: str) -> Row | None:
+        """The row of `values_from`'s table that a value names."""
+        if self.source is None:
+            return None
+        table, column = self.source
+        return next(iter(table.select([Condition(column, "equal", value)])), None)
+
+    def _number(self, text: str) -> str | None:
+        if not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,9})?", text):
+            return None
+        number = Decimal(text)
+        if (self.minimum is not None and number < self.minimum) or (self.maximum is not None and number > self.maximum):
+            return None
+        if self.whole and number != int(number):
+            return None
+        return f"{number.normalize():f}"
+
+    @property
+    def whole(self) -> bool:
+        """A number is a count unless one of its bounds is written with a decimal point."""
+        return not any("." in str(bound) for bound in (self.minimum, self.maximum))
+
+
+def _time(text: str) -> str | None:
+    match = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", text)
+    return f"{int(match[1]):02}:{match[2]}" if match else None
+
+
+def _date(text: str) -> str | None:
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        return None
+
+
+@dataclass(frozen=True)
+class Run:
+    """The ROS call that carries out a task."""
+
+    kind: str  # action, service or topic
+    name: str
+    type: str
+    fields: Mapping[str, Any]
+    timeout_s: float
+    origin: tuple[Path, int]  # the file and line, for mistakes that only ROS can find
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    name: str
+    description: str
+    slots: Mapping[str, Slot]
+    examples: tuple[str, ...] = ()
+    confirm: str = "always"
+    search: Table | None = None
+    answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each column, with other words for it
+    book: tuple[str, ...] | None = None  # the slots that only a booking needs; None if the search books nothing
+    needs: tuple[str, ...] = ()
+    run: Run | None = None
+    read_back: str = ""
+    done: str = ""
+    turn_limit: int = 10
+
+    @property
+    def title(self) -> str:
+        """The description, fit for the middle of a sentence."""
+        text = self.description.rstrip(". ")
+        return text[0].lower() + text[1:] if text[1:2].islower() else text
+
+    @property
+    def key_column(self) -> str:
+        """The column that names a row of the search table."""
+        assert self.search
+        return self.search.column("name") or self.search.columns[0]
+
+    def matches(self, values: Mapping[str, str], excluded: Mapping[str, set[str]]) -> list[Row]:
+        """The rows of the search table that fit."""
+        assert self.search
+        filters = [slot for slot in self.slots.values() if slot.column]
+        wanted = [
+            Condition(slot.column, slot.compare, values[slot.name])
+            for slot in filters
+            if values.get(slot.name, DONTCARE) != DONTCARE
+        ]
+        unwanted = [Condition(slot.column, "other", value) for slot in filters for value in excluded.get(slot.name, ())]
+        return self.search.select(wanted + unwanted)
+
+
+@dataclass(frozen=True, eq=False)
+class Domain:
+    name: str
+    tasks: Mapping[str, Task]
+    vision: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)  # property, value, synonyms
+    replies: Mapping[str, str] = field(default_factory=dict)
+    questions_per_turn: int = 1

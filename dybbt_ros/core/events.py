@@ -1,0 +1,119 @@
+"""What passes between the parts. Most have a ROS message with the same name and fields."""
+
+from typing import NamedTuple
+
+from dybbt_ros.core.acts import Act
+
+
+class Hypothesis(NamedTuple):
+    text: str
+    confidence: float = 1.0
+
+
+class Chance(NamedTuple):
+    value: str
+    probability: float
+
+
+class Property(NamedTuple):
+    name: str
+    chances: tuple[Chance, ...]  # likeliest first
+
+
+class SceneObject(NamedTuple):
+    box: tuple[float, ...]  # left, top, right, bottom, as shares of the image
+    properties: tuple[Property, ...]
+
+    def chances(self, name: str) -> tuple[Chance, ...]:
+        return next((found.chances for found in self.properties if found.name == name), ())
+
+
+class Scene(NamedTuple):
+    objects: tuple[SceneObject, ...]  # left to right
+
+
+class SlotValue(NamedTuple):
+    task: str
+    slot: str
+    value: str
+    probability: float = 1.0
+    evidence: str = ""  # what it was inferred from; "" if the user stated it
+
+
+class DialogState(NamedTuple):
+    """The conversation so far: everything that the verifier needs."""
+
+    task: str
+    values: tuple[SlotValue, ...]
+    remarks: tuple[str, ...]
+    reference: str
+
+
+class Constraint(NamedTuple):
+    """A value that went unsaid and survived cross-examination."""
+
+    task: str
+    slot: str
+    value: str
+    confidence: float
+    evidence: str
+    source_task: str = ""
+    source_value: str = ""
+
+
+class Command(NamedTuple):
+    """An accepted task. `facts` are the values of its templates' placeholders."""
+
+    conversation: str
+    turn: int
+    task: str
+    slots: tuple[SlotValue, ...]
+    facts: dict[str, str]
+
+
+class Outcome(NamedTuple):
+    """How a command ended. `results` are the fields that the robot sent back."""
+
+    command: Command
+    succeeded: bool
+    results: dict[str, str]
+
+
+class Activation(NamedTuple):
+    process: int
+    policy: str
+    subject: str
+    value: float
+
+
+class CognitiveState(NamedTuple):
+    """DyBBT's c_t."""
+
+    progress: float = 0.0
+    uncertainty: float = 0.0
+    dependency: float = 0.0
+
+
+class ScoredPlan(NamedTuple):
+    strategy: str
+    moves: tuple[str, ...]
+    score: float
+
+
+class Decision(NamedTuple):
+    """What the robot decided in one turn, and why."""
+
+    conversation: str
+    turn: int
+    heard: str
+    understood: tuple[Act, ...]
+    acts: tuple[Act, ...]
+    say: str
+    policy: str
+    decided_by: str
+    confidence: float
+    cognitive: CognitiveState
+    trigger: str
+    plans: tuple[ScoredPlan, ...]
+    commands: tuple[Command, ...]
+    latency_ms: float

@@ -1,0 +1,1 @@
+"""From a domain file and its tables to a `Domain`, with errors that give file, line and fix."""

@@ -1,0 +1,188 @@
+"""Resolve a domain file's names, and check what its shape cannot."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import Any
+
+from dybbt_ros.core.acts import NO, VISION, YES
+from dybbt_ros.core.domain import Domain, Run, Slot, Task
+from dybbt_ros.core.loading.document import Document, Where
+from dybbt_ros.core.loading.schema import FORMAT, RunSpec, SlotSpec, TaskSpec, validate
+from dybbt_ros.core.loading.table_files import read_rows
+from dybbt_ros.core.tables import Table, magnitude
+from dybbt_ros.core.text import PLACEHOLDER, fold, suggest
+
+NAMESPACES = {"action": "action", "service": "srv", "topic": "msg"}
+ROS_NAME = re.compile(r"(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
+
+
+def load_domain(file: Path, replies: Mapping[str, str], data: Path | None = None) -> Domain:
+    """Read a domain file. `replies` are the templates that it may override; `data` holds its table files."""
+    return _Loader(file, data or file.parent).domain(replies)
+
+
+class _Loader:
+    def __init__(self, file: Path, folder: Path) -> None:
+        self.document = Document(file)
+        self.fail = self.document.fail
+        self.spec = validate(self.document)
+        if self.spec.format > FORMAT:
+            self.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
+        self.tables = {name: self._table(name, source, folder) for name, source in self.spec.tables.items()}
+
+    def domain(self, replies: Mapping[str, str]) -> Domain:
+        tasks = {name: self._task(name, spec) for name, spec in self.spec.tasks.items()}
+        try:
+            TopologicalSorter({name: task.needs for name, task in tasks.items()}).prepare()
+        except CycleError as error:
+            cycle = error.args[1]
+            self.fail(("tasks", cycle[0], "needs"), f"these need each other: {', '.join(cycle)}", "remove one need")
+        for task in tasks.values():
+            self._check_templates(task, tasks)
+        for name, template in self.spec.replies.items():
+            self._known(("replies", name), "reply", name, replies)
+            for placeholder in PLACEHOLDER.findall(template):
+                self._known(("replies", name), "placeholder", placeholder, PLACEHOLDER.findall(replies[name]))
+        for name, values in self.spec.vision.items():
+            if len(values) < 2:
+                self.fail(("vision", name), "a property needs two values or more", "list them")
+        name = self.spec.name or self.document.file.stem
+        return Domain(name, tasks, self.spec.vision, self.spec.replies, self.spec.questions_per_turn)
+
+    def _known(self, where: Where, kind: str, name: str, known: Any) -> None:
+        if name not in known:
+            self.fail(where, f"there is no {kind} '{name}'", suggest(name, known))
+
+    def _column(self, where: Where, table: Table, name: str) -> str:
+        self._known(where, f"column in the table {table.name} named", table.column(name) or name, table.columns)
+        return table.column(name)
+
+    def _table(self, name: str, source: object, folder: Path) -> Table:
+        where = ("tables", name)
+        if isinstance(source, str):
+            if not (folder / source).is_file():
+                self.fail(where, f"there is no file {folder / source}", "give a path relative to the domain file")
+            source = read_rows(folder / source)
+        if not isinstance(source, list) or not source:
+            self.fail(where, "a table needs at least one row", "list rows, or name a CSV or JSON file that has some")
+        for number, row in enumerate(source):
+            if not isinstance(row, dict) or not all(isinstance(cell, str) for cell in row.values()):
+                self.fail((*where, number), "a row must map columns to text", "write {name: value, other: value}")
+        return Table(name, source)
+
+    def _task(self, name: str, spec: TaskSpec) -> Task:
+        where = ("tasks", name)
+        if name == VISION or not name:
+            self.fail(where, "this name is reserved", "rename the task")
+        for needed in spec.needs:
+            self._known((*where, "needs"), "task", needed, self.spec.tasks)
+        for slot in spec.book or ():
+            self._known((*where, "book"), "slot", slot, spec.slots)
+        table, answers, book = None, {}, spec.book
+        if spec.search:
+            self._known((*where, "search"), "table", spec.search, self.tables)
+            table = self.tables[spec.search]
+            answers = {self._column((*where, "answers"), table, c): words for c, words in spec.answers.items()}
+            book = () if book is None and spec.run else book
+        elif spec.answers or book is not None:
+            self.fail((*where, "answers" if spec.answers else "book"), "this needs a table", "add 'search: TABLE'")
+        slots = {
+            n: self._slot((*where, "slots", n), n, slot, table, n in (book or ())) for n, slot in spec.slots.items()
+        }
+        run = self._run((*where, "run"), spec.run) if spec.run else None
+        plain = spec.model_dump(include={"examples", "confirm", "needs", "read_back", "done", "turn_limit"})
+        return Task(name, spec.description, slots, search=table, answers=answers, book=book, run=run, **plain)
+
+    def _slot(self, where: Where, name: str, spec: SlotSpec, search: Table | None, for_booking: bool) -> Slot:
+        if sum(part is not None for part in (spec.values, spec.values_from, spec.type)) != 1:
+            self.fail(where, "a slot needs exactly one of values, values_from and type", "give one of them")
+        if spec.type != "number" and (spec.min is not None or spec.max is not None):
+            self.fail(where, "min and max are for numbers", "add 'type: number' or remove them")
+        if spec.min is not None and spec.max is not None and spec.min > spec.max:
+            self.fail((*where, "min"), "min is above max", "swap them")
+        values, source = (YES, NO) if spec.type == "boolean" else spec.values or (), None
+        if spec.values_from:
+            source = self._source((*where, "values_from"), spec.values_from)
+            values = source[0].values(source[1])
+        slot = Slot(name, spec.type or "choice", values, minimum=spec.min, maximum=spec.max, source=source)
+        for value in spec.synonyms:
+            self._known((*where, "synonyms", value), "value", slot.spellings.get(fold(value), value), values)
+        slot = replace(
+            slot,
+            synonyms={slot.spellings[fold(value)]: words for value, words in spec.synonyms.items()},
+            **spec.model_dump(include={"optional", "description", "ask", "cues"}),
+            **self._filter(where, slot, spec, search, for_booking),
+        )
+        if spec.default and not slot.canonical(spec.default):
+            self.fail((*where, "default"), f"the slot cannot hold '{spec.default}'", "give one of its values")
+        return replace(slot, default=slot.canonical(spec.default) or "")
+
+    def _source(self, where: Where, reference: str) -> tuple[Table, str]:
+        name, dot, column = reference.partition(".")
+        if not dot:
+            self.fail(where, f"'{reference}' names no column", "write TABLE.COLUMN")
+        self._known(where, "table", name, self.tables)
+        table = self.tables[name]
+        if not table.values(column := self._column(where, table, column)):
+            self.fail(where, f"the column {column} is empty", "fill it in")
+        return table, column
+
+    def _filter(self, where: Where, slot: Slot, spec: SlotSpec, table: Table | None, booking: bool) -> dict[str, Any]:
+        """How a slot filters its task's table."""
+        if table is None:
+            if spec.column or spec.compare != "equal":
+                self.fail(where, "column and compare need a table", "add 'search: TABLE' to the task")
+            return {}
+        if booking and not spec.column:
+            return {}
+        implied = slot.source[1] if slot.source and slot.source[0] is table else slot.name
+        if not spec.column and not table.column(implied):
+            self.fail(
+                where, f"the table {table.name} has no column '{implied}'", "add 'column:', or list it in 'book:'"
+            )
+        column = self._column((*where, "column"), table, spec.column or implied)
+        ordered = spec.compare != "equal" or slot.type in ("number", "time", "date")
+        for cell in table.values(column):
+            if ordered and magnitude(cell) is None:
+                problem = f"'{cell}' in the column {column} cannot be compared"
+                self.fail(where, problem, "write numbers as 2.5, times as 19:30 and dates as 2030-01-31")
+            if slot.type == "boolean" and fold(cell) not in (YES, NO):
+                self.fail(where, f"'{cell}' in the column {column} is not yes or no", "write yes or no")
+        return {"column": column, "compare": "same" if ordered and spec.compare == "equal" else spec.compare}
+
+    def _run(self, where: Where, spec: RunSpec) -> Run:
+        kinds = [kind for kind in NAMESPACES if getattr(spec, kind)]
+        if len(kinds) != 1:
+            self.fail(where, "run needs exactly one of action, service and topic", "give one, with its ROS name")
+        kind, name, parts = kinds[0], getattr(spec, kinds[0]), spec.type.split("/")
+        if not ROS_NAME.fullmatch(name):
+            self.fail((*where, kind), f"'{name}' is not a ROS name", "use letters, digits, _ and /")
+        if parts[1:-1] not in ([], [NAMESPACES[kind]]) or len(parts) < 2 or not all(map(str.isidentifier, parts)):
+            self.fail((*where, "type"), f"'{spec.type}' is no {kind} type", f"write PACKAGE/{NAMESPACES[kind]}/Name")
+        full_type = f"{parts[0]}/{NAMESPACES[kind]}/{parts[-1]}"
+        return Run(kind, name, full_type, spec.fields, spec.timeout_s, (self.document.file, self.document.lines[where]))
+
+    def _check_templates(self, task: Task, tasks: Mapping[str, Task]) -> None:
+        where = ("tasks", task.name)
+        known = [*task.slots, *(task.search.columns if task.search else ())]
+        known += [f"{s.name}.{column}" for s in task.slots.values() if s.source for column in s.source[0].columns]
+        known += [f"{needed}.{slot}" for needed in task.needs for slot in tasks[needed].slots]
+        folded = {fold(name): name for name in known}
+        templates = [((*where, "read_back"), task.read_back), ((*where, "done"), task.done)]
+        templates += self._field_templates((*where, "run", "fields"), dict(task.run.fields) if task.run else {})
+        for place, template in templates:
+            for name in PLACEHOLDER.findall(template):
+                if not (place[-1] == "done" and task.run and name.startswith("result.")):
+                    self._known(place, "placeholder", folded.get(fold(name), name), known)
+
+    def _field_templates(self, where: Where, value: object) -> Iterator[tuple[Where, str]]:
+        if isinstance(value, str):
+            yield where, value
+        elif isinstance(value, dict) and list(value.values()) == [""]:
+            self.fail(where, "YAML reads a bare {...} as a mapping", f'write "{{{next(iter(value))}}}", in quotes')
+        elif isinstance(value, dict | list):
+            for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from self._field_templates((*where, key), inner)

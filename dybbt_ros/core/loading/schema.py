@@ -1,0 +1,110 @@
+"""The shape of a domain file."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from dybbt_ros.core.loading.document import Document, Where
+from dybbt_ros.core.text import suggest
+
+FORMAT = 1
+
+Text = Annotated[str, Field(min_length=1)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Synonyms = Annotated[
+    dict[str, Texts],
+    BeforeValidator(lambda value: dict.fromkeys(map(str, value), ()) if isinstance(value, list) else value),
+]
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class SlotSpec(Spec):
+    type: Literal["number", "time", "date", "boolean", "name", "text"] | None = None
+    values: tuple[Text, ...] | None = Field(None, min_length=1)
+    values_from: Text | None = None
+    synonyms: dict[str, Texts] = {}
+    min: Decimal | None = None
+    max: Decimal | None = None
+    optional: bool = False
+    default: str = ""
+    description: str = ""
+    ask: str = ""
+    cues: Texts = ()
+    column: str = ""
+    compare: Literal["equal", "at_least", "at_most"] = "equal"
+
+
+class RunSpec(Spec):
+    action: str = ""
+    service: str = ""
+    topic: str = ""
+    type: Text
+    fields: dict[str, Any] = {}
+    timeout_s: float = Field(600.0, gt=0)
+
+
+class TaskSpec(Spec):
+    description: Text
+    examples: Texts = ()
+    slots: dict[str, SlotSpec] = {}
+    confirm: Literal["always", "unsure", "never"] = "always"
+    search: str = ""
+    answers: Synonyms = {}
+    book: Texts | None = None
+    needs: Texts = ()
+    run: RunSpec | None = None
+    read_back: str = ""
+    done: str = ""
+    turn_limit: int = Field(10, ge=1)
+
+
+class DomainSpec(Spec):
+    format: int = Field(FORMAT, ge=1)
+    name: str = ""
+    tables: dict[str, Any] = {}
+    tasks: dict[str, TaskSpec] = Field(min_length=1)
+    vision: dict[str, Synonyms] = {}
+    replies: dict[str, str] = {}
+    questions_per_turn: int = Field(1, ge=1, le=3)
+
+
+FIXES = {
+    "string_type": ("this must be text", "put it in quotes"),
+    "string_too_short": ("this is empty", "fill it in or remove it"),
+    "too_short": ("this is empty", "give at least one entry"),
+    "dict_type": ("this must be a mapping", "write 'key: value' lines, indented under it"),
+    "model_type": ("this must be a mapping", "write 'key: value' lines, indented under it"),
+    "tuple_type": ("this must be a list", "write [first, second]"),
+    "bool_parsing": ("this must be true or false", "write true or false"),
+}
+
+
+def validate(document: Document) -> DomainSpec:
+    try:
+        return DomainSpec.model_validate(document.data)
+    except ValidationError as error:
+        # A misspelt key also shows as a missing one; the misspelling is the better message.
+        first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+        where, kind = first["loc"], first["type"]
+        if kind == "extra_forbidden":
+            document.fail(where, "unknown key", suggest(str(where[-1]), _keys(where[:-1])))
+        if kind == "missing":
+            document.fail(where, f"'{where[-1]}' is missing", f"add '{where[-1]}:'")
+        wanted = first["msg"].replace("Input should be", "write").split(", unable")[0]
+        document.fail(where, *FIXES.get(kind, (f"'{first['input']}' is not allowed", wanted)))
+
+
+def _keys(where: Where) -> list[str]:
+    """The keys that may stand at a place."""
+    spec: Any = DomainSpec
+    parts = iter(where)
+    for part in parts:
+        inner = get_args(spec.model_fields[part].annotation)
+        spec = next(option for option in inner if issubclass(option, Spec))
+        if inner[0] is str:  # a mapping: the next part is a name
+            next(parts)
+    return list(spec.model_fields)

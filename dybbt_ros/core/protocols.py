@@ -1,0 +1,48 @@
+"""The seams between the turn loop and what it is assembled from."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dybbt_ros.core.events import Command, Constraint, DialogState, Outcome
+from dybbt_ros.core.view import Choice, TaskView
+
+Floats = NDArray[np.float32]
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """One unit vector a text."""
+
+
+class LabelModel(Protocol):
+    def probabilities(self, prompt: str, labels: Sequence[str]) -> list[float]:
+        """The next-token distribution after `prompt`, over one-token labels alone."""
+
+
+class Answerer(Protocol):
+    def yes_probabilities(self, questions: Sequence[str]) -> list[float]:
+        """For each yes-or-no question, the probability of yes."""
+
+
+class Decider(Protocol):
+    def decide(self, view: TaskView) -> Choice:
+        """A legal plan for this turn."""
+
+
+class Verifier(Protocol):
+    def ask(self, state: DialogState) -> None:
+        """Start on a state, in place of any earlier one."""
+
+    def answer(self, wait: bool) -> tuple[Constraint, ...]:
+        """What the latest state implies; nothing if that is not known in time."""
+
+
+class Robot(Protocol):
+    def start(self, command: Command) -> Outcome | None:
+        """Start a command. None means that its outcome will be reported later."""
+
+    def cancel(self, command: Command) -> bool:
+        """Stop a command that has not ended. False if it is of a kind that cannot be stopped."""

@@ -1,0 +1,67 @@
+"""Tables of text, and searching them."""
+
+import operator
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dybbt_ros.core.text import fold
+
+Row = dict[str, str]
+ORDERS = {"at_least": operator.ge, "at_most": operator.le}
+
+
+class Condition(NamedTuple):
+    column: str
+    compare: str  # equal or other as text; same, at_least or at_most as numbers
+    value: str
+
+
+def magnitude(text: str) -> tuple[float, ...] | None:
+    """A number, time or date as something to compare; None for other text."""
+    if re.fullmatch(r"-?\d+(\.\d+)?", text):
+        return (float(text),)
+    if re.fullmatch(r"\d\d?:\d\d|\d{4}-\d\d-\d\d", text):
+        return tuple(map(float, re.split("[:-]", text)))
+    return None
+
+
+class Table:
+    def __init__(self, name: str, rows: Sequence[Row]) -> None:
+        self.name = name
+        self.columns = tuple(dict.fromkeys(column for row in rows for column in row))
+        self.rows = [{column: row.get(column, "") for column in self.columns} for row in rows]
+        self._indexes: dict[str, dict[str, list[int]]] = {}
+
+    def column(self, name: str) -> str:
+        """The column of that name in any case, or ""."""
+        return next((column for column in self.columns if fold(column) == fold(name)), "")
+
+    def values(self, column: str) -> tuple[str, ...]:
+        """A column's distinct values, each as it is first spelt."""
+        return tuple(self.rows[rows[0]][column] for value, rows in self._index(column).items() if value)
+
+    def select(self, conditions: Sequence[Condition]) -> list[Row]:
+        fitting = [self._fitting(condition) for condition in conditions]
+        return [self.rows[number] for number in sorted(set.intersection(*fitting))] if fitting else self.rows
+
+    def _fitting(self, condition: Condition) -> set[int]:
+        index, wanted = self._index(condition.column), fold(condition.value)
+        if condition.compare == "equal":
+            return set(index.get(wanted, ()))
+        if condition.compare == "other":
+            return {number for value, rows in index.items() if value != wanted for number in rows}
+        holds, bound = ORDERS.get(condition.compare, operator.eq), magnitude(wanted)
+        return {
+            number
+            for value, rows in index.items()
+            if bound and (size := magnitude(value)) and holds(size, bound)
+            for number in rows
+        }
+
+    def _index(self, column: str) -> dict[str, list[int]]:
+        if column not in self._indexes:
+            index = self._indexes[column] = {}
+            for number, row in enumerate(self.rows):
+                index.setdefault(fold(row[column]), []).append(number)
+        return self._indexes[column]

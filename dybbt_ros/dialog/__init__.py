@@ -1,0 +1,1 @@
+"""The turn loop, the belief tracker, the activation manager and the guard."""

@@ -1,0 +1,103 @@
+"""Finding a domain's listed values in a sentence: exactly, by part of a name, or misspelt."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import jellyfish
+from rapidfuzz import fuzz, process
+
+from dybbt_ros.core.acts import YES
+from dybbt_ros.core.domain import Domain, Slot
+from dybbt_ros.language.mentions import Mention, Reading
+from dybbt_ros.language.resource import Language
+from dybbt_ros.language.sentence import Sentence, key
+
+PART_OF_A_NAME = 0.99
+MOST_NAMESAKES = 3
+MISSPELT, SOUND_ALIKE = 88, 70  # least similarity out of 100
+SHORTEST_GUESS, LONGEST_GUESS = 5, 3  # in letters, and in words
+
+
+class Lexicon:
+    def __init__(self, domain: Domain, language: Language) -> None:
+        self._code, self._fillers = language.code, language.words["fillers"]
+        self._exact: dict[str, list[Reading]] = defaultdict(list)
+        self._parts: dict[str, list[Reading]] = defaultdict(list)
+        # The domain's own ordinary words are never taken for a misspelt value.
+        texts = [text for task in domain.tasks.values() for text in (task.description, *task.examples, *task.answers)]
+        texts += [slot.label for task in domain.tasks.values() for slot in task.slots.values()]
+        self._ordinary = self._fillers | {word for text in texts for word in key(text, self._code).split()}
+        self._ordinary |= {word for found in language.phrases.values() for phrase in found for word in phrase.split()}
+        self._labels = {word for t in domain.tasks.values() for s in t.slots.values() for word in s.label.split()}
+        for task in domain.tasks.values():
+            for slot in task.slots.values():
+                self._add(task.name, slot)
+        self._longest = max((phrase.count(" ") + 1 for phrase in self._exact), default=0)
+        self._guessable: dict[str, list[str]] = defaultdict(list)
+        for phrase in (*self._exact, *self._parts):
+            self._guessable[_sound(phrase)[:1]].append(phrase)
+
+    def _add(self, task: str, slot: Slot) -> None:
+        spellings = slot.spellings
+        if slot.type == "boolean":
+            spellings = {word: value for value, words in slot.synonyms.items() for word in words} | {slot.label: YES}
+        for spelling, value in spellings.items():
+            phrase = key(spelling, self._code)
+            if phrase and Reading(task, slot.name, value) not in self._exact[phrase]:
+                self._exact[phrase].append(Reading(task, slot.name, value))
+            if " " in phrase and not value.islower():
+                for word in set(phrase.split()) - self._fillers - self._labels:
+                    if word.isalpha() and len(word) > 2:
+                        self._parts[word].append(Reading(task, slot.name, value, PART_OF_A_NAME))
+
+    def exact(self, sentence: Sentence) -> Iterator[Mention]:
+        for span in sentence.spans(self._longest):
+            if sentence.free(span) and (readings := self._lookup(self._exact, sentence.phrase(span))):
+                sentence.explain(span)
+                yield Mention(span, tuple(readings), telling=sentence.phrase(span) not in self._fillers)
+
+    def inexact(self, sentence: Sentence) -> Iterator[Mention]:
+        """Longest first, so that a misspelt full name beats a first name."""
+        for span in sentence.spans(LONGEST_GUESS):
+            if sentence.free(span) and (readings := self._part(sentence, span) or self._guess(sentence, span)):
+                sentence.explain(span)
+                yield Mention(span, _shared(readings))
+
+    def _lookup(self, index: dict[str, list[Reading]], phrase: str) -> list[Reading]:
+        """A phrase as it is, or without a plural or possessive ending."""
+        forms = (phrase, phrase.removesuffix("'s"), phrase.removesuffix("s"), phrase.removesuffix("es"))
+        return next((index[form] for form in forms if form in index and (form == phrase or len(form) > 2)), [])
+
+    def _part(self, sentence: Sentence, span: range) -> list[Reading]:
+        word = sentence.phrase(span)
+        ordinary = word in self._ordinary and not (span.start and sentence.capitalised(span.start))
+        readings = [] if ordinary else self._lookup(self._parts, word)
+        return readings if len({reading.value for reading in readings}) <= MOST_NAMESAKES else []
+
+    def _guess(self, sentence: Sentence, span: range) -> list[Reading]:
+        words, phrase = sentence.words[span.start : span.stop], sentence.phrase(span).removesuffix("'s")
+        if len(phrase) < SHORTEST_GUESS or self._ordinary.issuperset(words) or {words[0], words[-1]} & self._fillers:
+            return []
+        if any(character.isdigit() for character in phrase):
+            return []  # room 101 is no slip for room 102
+        sound = _sound(phrase)
+        for other, similarity, _ in process.extract(
+            phrase, self._guessable.get(sound[:1], []), scorer=fuzz.ratio, score_cutoff=SOUND_ALIKE
+        ):
+            if _sound(other) == sound or (similarity >= MISSPELT and other.count(" ") == len(words) - 1):
+                found = self._exact.get(other) or self._parts[other]
+                return [reading._replace(confidence=min(0.05 + similarity / 100, 0.97)) for reading in found]
+        return []
+
+
+def _sound(phrase: str) -> str:
+    return jellyfish.metaphone(phrase.replace(" ", ""))
+
+
+def _shared(readings: list[Reading]) -> tuple[Reading, ...]:
+    """Namesakes in one slot share the confidence."""
+    distinct = list(dict.fromkeys(readings))
+    return tuple(
+        reading._replace(confidence=reading.confidence / sum(other[:2] == reading[:2] for other in distinct))
+        for reading in distinct
+    )

@@ -1,0 +1,67 @@
+"""Getting a model's files, and saying plainly when that fails."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+import transformers
+from huggingface_hub import snapshot_download
+from huggingface_hub.errors import LocalEntryNotFoundError
+from huggingface_hub.utils.tqdm import enable_progress_bars
+
+from dybbt_ros.core.errors import DybbtError, MissingError, ModelError
+
+# Safetensors alone: no pickle and no remote code is ever fetched.
+MODEL_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors")
+VOICES = "rhasspy/piper-voices"
+_ONE_AT_A_TIME = threading.RLock()  # transformers patches torch globally while it builds a model
+
+
+@contextmanager
+def loading(name: str, files: Sequence[str] = MODEL_FILES) -> Iterator[Path]:
+    """The folder of a model, downloaded with a progress bar if need be. Any failure inside names the model."""
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    enable_progress_bars()  # the line above turns off the hub's too
+    try:
+        folder = _folder(name, files)
+        with _ONE_AT_A_TIME:
+            yield folder
+    except DybbtError:
+        raise
+    except Exception as error:
+        reason = next((line for line in str(error).splitlines() if line.strip()), type(error).__name__)
+        raise ModelError(
+            f"Cannot load the model '{name}' ({reason[:160].rstrip('. ')}). Check its name and the network, "
+            "or give a local folder. `dybbt prefetch` gets every model for offline use."
+        ) from error
+
+
+def _folder(name: str, files: Sequence[str]) -> Path:
+    if Path(name).expanduser().is_dir():
+        return Path(name).expanduser()
+    try:
+        cached = Path(snapshot_download(name, allow_patterns=list(files), local_files_only=True))
+        if any(cached.glob(files[-1])):  # the weights come last
+            return cached
+    except LocalEntryNotFoundError:
+        pass
+    return Path(snapshot_download(name, allow_patterns=list(files)))
+
+
+def voice_files(name: str) -> tuple[str, tuple[str, str]]:
+    """Where a voice is, and its two files there."""
+    if name.endswith(".onnx"):
+        return str(Path(name).expanduser().absolute().parent), (f"{Path(name).name}.json", Path(name).name)
+    if name.count("-") != 2:
+        raise ModelError(f"'{name}' is no Piper voice. Give a name such as en_US-ljspeech-medium, or an .onnx file.")
+    file = f"{name.split('_')[0]}/{name.replace('-', '/')}/{name}.onnx"
+    return VOICES, (f"{file}.json", file)
+
+
+def choose_device(wanted: str) -> torch.device:
+    if wanted == "cuda" and not torch.cuda.is_available():
+        raise MissingError("device is cuda, but torch sees no GPU. Set device to auto or cpu.")
+    return torch.device("cuda" if wanted != "cpu" and torch.cuda.is_available() else "cpu")

@@ -1,0 +1,1 @@
+"""ROS 2 lifecycle nodes. No other package imports ROS."""

@@ -1,0 +1,153 @@
+"""The manager node: the turn loop on a worker thread. It alone holds a conversation's state."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from std_msgs.msg import String
+
+from dybbt_ros import assemble, msg
+from dybbt_ros.core.acts import Act, Heard
+from dybbt_ros.core.errors import InputError
+from dybbt_ros.core.events import Command, Decision, Hypothesis, Outcome, Scene
+from dybbt_ros.core.settings import Settings
+from dybbt_ros.dialog.conversation import TIMEOUT
+from dybbt_ros.nodes.base import DEPTH, DialogNode
+from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.nodes.remote import OvertakenError, RemoteDecider, RemoteVerifier, Urgency
+from dybbt_ros.nodes.robot import RosRobot
+
+MOST_WAITING = 32  # utterances
+
+
+class ManagerNode(DialogNode):
+    name = "manager"
+    uses = (
+        "domain",
+        "data",
+        "embedding_model",
+        "timeout_s",
+        "policy_deadline_s",
+        "verifier_deadline_s",
+        "startup_wait_s",
+        "scene_lifetime_s",
+    )
+    essential = True
+
+    def __init__(self, defaults: Settings) -> None:
+        super().__init__(defaults)
+        self._decisions = self.create_lifecycle_publisher(msg.Decision, "decision", DEPTH)
+        self._activations = self.create_lifecycle_publisher(msg.Activations, "activations", DEPTH)
+        self._commands = self.create_lifecycle_publisher(msg.Command, "command", DEPTH)
+        self._text_out = self.create_lifecycle_publisher(String, "text_out", DEPTH)
+        self._urgency = Urgency()
+        self._decider = RemoteDecider(self, self._ids, self._urgency)
+        self._verifier = RemoteVerifier(self, self._ids, self._urgency)
+        self._robot: RosRobot | None = None
+        self._scene: tuple[Scene, float] | None = None
+        self._last_heard: float | None = None
+        # What is said while the nodes first start waits for its answer.
+        self._starting = bool(self.get_parameter("autostart").value)
+        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)]), DEPTH)
+        self.create_subscription(msg.Utterance, "utterance", self._on_utterance, DEPTH)
+
+    def load(self) -> None:
+        domain = assemble.domain(self.settings)
+        if self._robot:
+            self._robot.close()
+        self._robot = RosRobot(
+            self, domain, self._publish_command, lambda o: self.worker.submit(lambda: self._report(o))
+        )
+        self._understander = assemble.understander(self.settings, domain)
+        self._conversation = assemble.conversation(domain, self._decider, self._verifier, self._robot, self._sight)
+        policy, verifier, deadline = (
+            self._decider.peer,
+            self._verifier.peer,
+            time.monotonic() + self.settings.startup_wait_s,
+        )
+        while self._starting and time.monotonic() < deadline:
+            if policy.ready() and (verifier.ready() or not verifier.present()):
+                break
+            time.sleep(0.1)
+
+    def listen(self) -> None:
+        self.subscribe(msg.Scene, "scene", self._on_scene, 1)
+
+    def pause(self) -> None:
+        """With nobody left to hear "stop", the robot must not go on."""
+        self._starting, self._last_heard = False, None
+        self._conversation.commands.stop()
+        self._urgency.add(-self._urgency.waiting)
+        self._conversation.reset()
+
+    def tick(self) -> None:
+        if self._robot:
+            self._robot.expire()
+        if self._timed_out() and not self.worker.backlog:
+            self.worker.submit(self._close_if_silent)
+
+    def _ids(self) -> dict[str, Any]:
+        return {"conversation": self._conversation.id, "turn": self._conversation.turn}
+
+    def _on_scene(self, scene: Any) -> None:
+        self._scene = from_message(scene, Scene), time.monotonic()
+
+    def _sight(self) -> Scene | None:
+        scene, seen = self._scene or (None, 0.0)
+        return scene if time.monotonic() - seen < self.settings.scene_lifetime_s else None
+
+    def _on_utterance(self, utterance: Any) -> None:
+        self._hear([from_message(hypothesis, Hypothesis) for hypothesis in utterance.hypotheses])
+
+    def _hear(self, hypotheses: Sequence[Hypothesis]) -> None:
+        if not (self.active or self._starting):
+            return
+        since, urgent = (
+            time.monotonic(),
+            self.active and any(self._understander.interrupts(h.text) for h in hypotheses[:1]),
+        )
+        flooded = self.worker.backlog >= MOST_WAITING and not (urgent and not self._urgency.waiting)
+        self.problem("flood", "Utterances are being dropped: they come faster than replies." if flooded else "")
+        if not flooded:
+            self._urgency.add(urgent)
+            self.worker.submit(lambda: self._answer(hypotheses, since, urgent))
+
+    def _answer(self, hypotheses: Sequence[Hypothesis], since: float, urgent: bool) -> None:
+        self._urgency.add(-urgent)
+        self._close_if_silent()
+        text = hypotheses[0].text if hypotheses else ""
+        try:
+            heard = self._understander.understand(hypotheses, self._conversation.context())
+        except InputError as error:
+            self.get_logger().warning(str(error))
+            heard, text = [Heard(Act("unknown"))], ""
+        with suppress(OvertakenError):
+            self._publish(self._conversation.respond(heard, text, since))
+        if text.strip() or self._last_heard is None:
+            self._last_heard = time.monotonic() if self._conversation.turn and text.strip() else None
+
+    def _timed_out(self) -> bool:
+        return self._last_heard is not None and time.monotonic() - self._last_heard > self.settings.timeout_s
+
+    def _close_if_silent(self) -> None:
+        if self._timed_out():
+            self._last_heard = None
+            self._publish(self._conversation.respond(TIMEOUT))
+
+    def _report(self, outcome: Outcome) -> None:
+        with suppress(OvertakenError):
+            if decision := self._conversation.report(outcome):
+                self._publish(decision)
+
+    def _publish_command(self, command: Command) -> None:
+        self._commands.publish(to_message(command))
+
+    def _publish(self, decision: Decision) -> None:
+        ids = {"conversation": decision.conversation, "turn": decision.turn}
+        self._decisions.publish(to_message(decision))
+        if decision.say:
+            self._text_out.publish(String(data=decision.say))
+        activations = [to_message(activation) for activation in self._conversation.manager.activations()]
+        self._activations.publish(msg.Activations(**ids, activations=activations))
+        self._verifier.peer.publisher.publish(to_message(self._conversation.tracker.state(), **ids))

@@ -1,0 +1,36 @@
+"""The policy node: DyBBT behind `decide` and `proposal`. It keeps nothing of any conversation."""
+
+from typing import Any
+
+from dybbt_ros import assemble, msg
+from dybbt_ros.core.settings import Settings
+from dybbt_ros.core.view import TaskView
+from dybbt_ros.nodes.base import DEPTH, DialogNode
+from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.policies.dybbt.meta import MetaController
+
+
+class PolicyNode(DialogNode):
+    name = "policy"
+    uses = ("policy", "adapter", "system2_model", "device", "tau", "kappa")
+    essential = True
+
+    def __init__(self, defaults: Settings) -> None:
+        super().__init__(defaults)
+        self._proposals = self.create_lifecycle_publisher(msg.Proposal, "proposal", DEPTH)
+
+    def load(self) -> None:
+        self._decider = assemble.decider(self.settings)
+
+    def listen(self) -> None:
+        self.subscribe(msg.Decide, "decide", lambda request: self.worker.replace(lambda: self._decide(request)))
+
+    def _decide(self, request: Any) -> None:
+        """System 1's choice goes out at once, so that the manager has it should System 2 be late."""
+        view, decider = from_message(request.view, TaskView), self._decider
+        for choice in decider.choices(view) if isinstance(decider, MetaController) else [decider.decide(view)]:
+            final = not (choice.decided_by == "system1" and choice.trigger)
+            ids = {"conversation": request.conversation, "turn": request.turn, "request": request.request}
+            self._proposals.publish(msg.Proposal(**ids, choice=to_message(choice), final=final))
+            if self.worker.backlog:
+                return

@@ -1,0 +1,73 @@
+"""The other side of the topics: a node that types, speaks and shows pictures to the robot."""
+
+import time
+from array import array
+from collections.abc import Callable
+from pathlib import Path
+from queue import Empty, Queue
+from typing import Any
+
+from geometry_msgs.msg import PoseStamped
+from rclpy.node import Node
+from sensor_msgs.msg import Image
+from std_msgs.msg import String
+
+from dybbt_ros import msg
+from dybbt_ros.core.errors import MissingError
+from dybbt_ros.nodes.base import DEPTH, NAMESPACE
+
+PATIENCE_S = 120.0
+
+
+class Visitor(Node):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("visitor", namespace=NAMESPACE, **options)
+        self._text = self.create_publisher(String, "text_in", DEPTH)
+        self._audio = self.create_publisher(msg.Audio, "audio", DEPTH)
+        self._camera = self.create_publisher(Image, "image", 1)
+        self._frame: Any = None
+        self._seen = False
+        self.decisions: Queue[Any] = Queue()
+        self.create_subscription(msg.Decision, "decision", self.decisions.put, DEPTH)
+        self.create_subscription(msg.Scene, "scene", lambda _: setattr(self, "_seen", True), 1)
+        self.create_timer(0.5, self._show_frame)
+
+    def watch_goals(self, on_goal: Callable[[float, float], None]) -> None:
+        """Stand where a mobile base would: at the end of the hotel domain's `goal_pose`."""
+        self.create_subscription(PoseStamped, "goal_pose", lambda g: on_goal(g.pose.position.x, g.pose.position.y), 1)
+
+    def type(self, text: str) -> None:
+        self.wait_for(self._text.get_subscription_count, "the manager node")
+        self._text.publish(String(data=text))
+
+    def speak(self, file: Path) -> None:
+        from dybbt_ros.models.audio import RATE, read_audio
+
+        self.wait_for(self._audio.get_subscription_count, "the speech node")
+        self._audio.publish(msg.Audio(rate=RATE, samples=array("f", read_audio(file).tobytes()), last=True))
+
+    def show(self, file: Path) -> None:
+        """Be a camera that looks at a picture. Returns once the robot has a scene."""
+        from dybbt_ros.models.images import read_image
+
+        image = read_image(file)
+        size = {"width": image.width, "height": image.height, "step": 3 * image.width}
+        self._frame, self._seen = Image(**size, encoding="rgb8", data=array("B", image.tobytes())), False
+        self.wait_for(lambda: self._seen, "a scene from the vision node")
+
+    def reply(self) -> Any:
+        try:
+            return self.decisions.get(timeout=PATIENCE_S)
+        except Empty:
+            raise MissingError(f"The robot did not answer in {PATIENCE_S:g} s.") from None
+
+    def wait_for(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE_S
+        while not condition():
+            if time.monotonic() > deadline:
+                raise MissingError(f"Gave up waiting for {what} after {PATIENCE_S:g} s.")
+            time.sleep(0.02)
+
+    def _show_frame(self) -> None:
+        if self._frame:
+            self._camera.publish(self._frame)

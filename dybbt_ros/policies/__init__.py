@@ -1,0 +1,1 @@
+"""The policies that the activation manager runs."""

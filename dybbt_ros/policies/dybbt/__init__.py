@@ -1,0 +1,1 @@
+"""DyBBT: a meta-controller chooses between a fast and a deliberate system."""

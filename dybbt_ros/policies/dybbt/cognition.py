@@ -1,0 +1,61 @@
+"""The cognitive state, and how often each region of it has been visited."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
+
+from dybbt_ros.core.domain import Task
+from dybbt_ros.core.events import CognitiveState
+from dybbt_ros.core.view import SURE, SlotView
+
+BINS = 5
+
+
+class Cooccurrence:
+    """Eq. 15: how often one slot has a value in the turns where another has."""
+
+    def __init__(self) -> None:
+        self._together: Counter[tuple[str, str, str]] = Counter()
+
+    def record(self, task: str, filled: Collection[str]) -> None:
+        self._together.update(product([task], filled, filled))
+
+    def chance(self, task: str, slot: str, given: str) -> float:
+        return self._together[task, given, slot] / max(self._together[task, given, given], 1)
+
+
+def cognitive_state(task: Task, turns: int, slots: Sequence[SlotView], matrix: Cooccurrence) -> CognitiveState:
+    """Appendix A.1's progress d, uncertainty u and slot dependency rho."""
+    relevant = [slot for slot in slots if slot.needed or slot.belief]
+    filled = [slot.name for slot in slots if slot.belief]
+    dependencies = (
+        sum(matrix.chance(task.name, slot.name, given) for given in filled) / len(filled)
+        for slot in slots
+        if filled and not slot.belief
+    )
+    return CognitiveState(
+        progress=min(turns / task.turn_limit, 1.0),
+        uncertainty=sum(slot.belief < SURE for slot in relevant) / max(len(relevant), 1),
+        dependency=max(dependencies, default=0.0),
+    )
+
+
+class Visits:
+    """Appendix B.5.4's cumulative n(c), on five bins a dimension."""
+
+    def __init__(self, counts: Mapping[str, int] | None = None) -> None:
+        self.counts = Counter(counts)
+
+    def count(self, state: CognitiveState) -> int:
+        return self.counts[_cell(state)]
+
+    def visit(self, state: CognitiveState) -> None:
+        self.counts[_cell(state)] += 1
+
+    @property
+    def total(self) -> int:
+        return self.counts.total()
+
+
+def _cell(state: CognitiveState) -> str:
+    return ",".join(str(min(int(part * BINS + 1e-9), BINS - 1)) for part in state)

@@ -1,0 +1,1 @@
+"""Questions about what the robot sees, as a POMDP."""

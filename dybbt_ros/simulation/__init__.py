@@ -1,0 +1,1 @@
+"""Simulated users, their noisy channel, and generated domains."""

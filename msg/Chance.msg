@@ -1,0 +1,2 @@
+string value
+float64 probability

@@ -1,0 +1,5 @@
+string[] moves
+string decided_by
+float64 confidence
+string trigger
+ScoredPlan[] plans

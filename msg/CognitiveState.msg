@@ -1,0 +1,3 @@
+float64 progress
+float64 uncertainty
+float64 dependency

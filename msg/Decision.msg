@@ -1,0 +1,15 @@
+# What the robot decided in one turn, and why.
+string conversation
+uint32 turn
+string heard
+Act[] understood
+Act[] acts
+string say
+string policy  # top, visual or task
+string decided_by  # system1, system2, rules, finite_state, pomdp, guard or fallback
+float64 confidence
+CognitiveState cognitive
+string trigger  # why System 2 ran, or why the fallback did
+ScoredPlan[] plans  # what System 2 weighed
+Command[] commands
+float64 latency_ms

@@ -1,0 +1,2 @@
+string text
+float64 confidence  # 0 to 1

@@ -1,0 +1,3 @@
+# What one property of an object may be.
+string name
+Chance[] chances  # likeliest first

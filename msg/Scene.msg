@@ -1,0 +1,3 @@
+# What the camera sees.
+std_msgs/Header header
+SceneObject[] objects  # left to right

@@ -1,0 +1,3 @@
+string strategy
+string[] moves
+float64 score
