@@ -86,17 +86,17 @@ def _adapter(settings: Settings) -> Path:
 def decider(settings: Settings) -> Decider:
     if settings.policy == "rules":
         return Rules()
-    from dybbt_ros.models.causal import CausalLabels
+    from dybbt_ros.models.causal import CausalLabels, load_adapted, load_base
     from dybbt_ros.models.hub import choose_device
 
     folder = _adapter(settings)
     card, device = AdapterCard.read(folder), choose_device(settings.device)
 
     def fast() -> System1:
-        return System1(CausalLabels.load(card.base_model, device, folder, card.temperature))
+        return System1(CausalLabels(*load_adapted(card.base_model, folder), device, card.temperature, settings.fuse))
 
     def slow() -> System2:
-        return System2(CausalLabels.load(settings.system2_model or card.base_model, device))
+        return System2(CausalLabels(*load_base(settings.system2_model or card.base_model), device))
 
     if settings.policy == "dual":
         return MetaController(fast(), slow(), Visits(card.visits), settings.tau, settings.kappa)
@@ -116,9 +116,8 @@ def understander(settings: Settings, domain: Domain) -> Understander:
 
 def verifier(settings: Settings, domain: Domain) -> ConstraintVerifier:
     from dybbt_ros.models.answerer import T5Answerer
-    from dybbt_ros.models.hub import choose_device
 
-    respondent = Respondent(domain, english(), T5Answerer(settings.verifier_model, choose_device(settings.device)))
+    respondent = Respondent(domain, english(), T5Answerer(settings.verifier_model))
     mapper = Mapper(_embedder(settings.embedding_model))
     return ConstraintVerifier(domain, respondent, Judge(respondent, english()), mapper)
 
@@ -152,11 +151,13 @@ def synthesiser(settings: Settings) -> "PiperSynthesiser":
 
 def prefetch(settings: Settings) -> Iterator[str]:
     """Download every model, naming each first."""
+    from dybbt_ros.models.conversion import converted
     from dybbt_ros.models.hub import MODEL_FILES, loading, voice_files
 
     names = [value for name, value in settings if name.endswith("_model") and name != "voice_model" and value]
     names.insert(0, AdapterCard.read(_adapter(settings)).base_model)
     for name, files in [*((name, MODEL_FILES) for name in names), voice_files(settings.voice_model)]:
         yield name
-        with loading(name, files):
-            pass
+        with loading(name, files) as folder:
+            if name in (settings.verifier_model, settings.speech_model):
+                converted(name, folder)

@@ -73,17 +73,15 @@ class Conversation:
         if reply is None:
             self.tracker.observe(observation)
             reply, policy = self.manager.step(observation), self.manager.speaker.kind.policy
-        self._carry_out(turn, reply)
-        return self._decide(turn, reply, policy, observation, text)
+        return self._decide(turn, *self._carry_out(turn, reply, policy), observation, text)
 
     def report(self, outcome: Outcome) -> Decision | None:
         """The robot has finished a command. None if the user had stopped it."""
         if outcome.command not in self.commands.running:
             return None
-        turn, reply = self._begin(None), Reply((), "guard", awaits=False)
+        turn = self._begin(None)
         self._announce(turn, outcome)
-        self._carry_out(turn, reply)
-        return self._decide(turn, reply, "task", (), "")
+        return self._decide(turn, *self._carry_out(turn, Reply((), "guard", awaits=False), "task"), (), "")
 
     def _begin(self, since: float | None) -> _Turn:
         self.turn += 1
@@ -106,14 +104,21 @@ class Conversation:
             return Reply((Act("help"),), "guard")
         return None
 
-    def _carry_out(self, turn: _Turn, reply: Reply) -> None:
-        """Say a reply, run what it books, and let waiting tasks resume while nothing is being asked."""
+    def _carry_out(self, turn: _Turn, reply: Reply, policy: str) -> tuple[Reply, str]:
+        """Say a reply, run what it books, and let waiting tasks resume while nothing is being asked.
+
+        Returns the reply and policy that the turn is credited to: the first that spoke, or else a fallback.
+        """
+        credited = reply, policy
         self._perform(turn, reply.acts)
         for _ in self.tracker.open_tasks():
             if reply.awaits or not (waiting := self.tracker.open_tasks()):
                 break
             reply = self.manager.step((Heard(Act("resume", waiting[-1])),))
+            if not turn.acts or reply.decided_by == "fallback":
+                credited = reply, self.manager.speaker.kind.policy
             self._perform(turn, reply.acts)
+        return credited
 
     def _perform(self, turn: _Turn, acts: Sequence[Act]) -> None:
         if self.tracker.open_tasks():

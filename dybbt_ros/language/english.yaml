@@ -117,9 +117,9 @@ claims:
   propose: "{evidence}.\nBased on that, can we conclude that {claim}?"
   probes:
     - "A visitor says: \"{evidence}.\"\nIs it true that {claim}?"
+    - "Premise: {evidence}.\nHypothesis: {claim}.\nIs the hypothesis entailed by the premise?"
     - "{evidence}.\nDoes that suggest that {claim}?"
-    - "Text: {evidence}.\nClaim: {claim}.\nIs the claim supported by the text?"
-    - "{evidence}.\nIs that a good reason to think that {claim}?"
+    - "Someone says \"{evidence}\". Does it make sense to assume that {claim}?"
   carried: Earlier they chose {value} as the {label}. Now they say, {reference}
 
 # A domain file's `replies` overrides any of these.

@@ -1,28 +1,29 @@
-"""Yes-or-no questions put to an instruction-tuned T5."""
+"""Yes-or-no questions put to an instruction-tuned T5, in int8 on the CPU."""
 
+import math
 from collections.abc import Sequence
 
-import torch
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
 
-from dybbt_ros.models.causal import label_ids
+from dybbt_ros.models.conversion import converted
 from dybbt_ros.models.hub import loading
 
 
 class T5Answerer:
-    def __init__(self, name: str, device: torch.device) -> None:
+    def __init__(self, name: str) -> None:
         with loading(name) as folder:
-            self._tokenizer = AutoTokenizer.from_pretrained(folder)
-            self._model = AutoModelForSeq2SeqLM.from_pretrained(folder).to(device).eval()
-        self._labels = label_ids(self._tokenizer, ["yes", "no"])
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._model = ctranslate2.Translator(converted(name, folder), compute_type="int8")
+        self._yes, self._no = (self._tokenizer.encode(word).ids[0] for word in ("yes", "no"))
 
-    @torch.inference_mode()
     def yes_probabilities(self, questions: Sequence[str]) -> list[float]:
-        if not questions:
-            return []
-        model = self._model
-        batch = self._tokenizer(list(questions), padding=True, truncation=True, return_tensors="pt").to(model.device)
-        start = torch.full((len(questions), 1), model.config.decoder_start_token_id, device=model.device)
-        logits = model(**batch, decoder_input_ids=start, use_cache=False).logits[:, 0, self._labels]
-        chances: list[float] = logits.softmax(1)[:, 0].tolist()
-        return chances
+        results = self._model.translate_batch(
+            [self._tokenizer.encode(question).tokens for question in questions],
+            beam_size=1,
+            max_decoding_length=1,
+            return_logits_vocab=True,
+        )
+        logits = [np.array(result.logits[0][0]) for result in results]
+        return [1 / (1 + math.exp(row[self._no] - row[self._yes])) for row in logits]

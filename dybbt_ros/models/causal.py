@@ -21,6 +21,17 @@ def load_base(name: str) -> tuple[Any, Any]:
         return AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32), AutoTokenizer.from_pretrained(folder)
 
 
+def load_adapted(name: str, adapter: Path) -> tuple[Any, Any]:
+    """`load_base`, with an adapter merged into the weights so that it costs no time."""
+    from peft import PeftModel
+
+    model, tokenizer = load_base(name)
+    with loading(str(adapter)):
+        if not (adapter / "adapter_model.safetensors").is_file():  # peft would go on to unpickle or download
+            raise FileNotFoundError("it has no adapter_model.safetensors")
+        return PeftModel.from_pretrained(model, adapter, torch_device="cpu").merge_and_unload(), tokenizer
+
+
 def label_ids(tokenizer: Any, labels: Sequence[str]) -> list[int]:
     encoded = [tokenizer.encode(label, add_special_tokens=False) for label in labels]
     if any(len(ids) != 1 for ids in encoded):
@@ -31,24 +42,18 @@ def label_ids(tokenizer: Any, labels: Sequence[str]) -> list[int]:
 class CausalLabels:
     """On a GPU it runs in bf16, in CUDA graphs. Prompts repeat, as they hold no user values, so they are memoised."""
 
-    def __init__(self, model: Any, tokenizer: Any, device: torch.device, temperature: float = 1.0) -> None:
+    def __init__(
+        self, model: Any, tokenizer: Any, device: torch.device, temperature: float = 1.0, fuse: bool = False
+    ) -> None:
         on_gpu = device.type == "cuda"
-        self._model = model.to(device, torch.bfloat16 if on_gpu else torch.float32).eval()
-        self._tokenizer, self._temperature = tokenizer, temperature
-        self._hidden: Callable[[Sequence[int]], torch.Tensor] = Graphs(model.base_model) if on_gpu else self._plain
+        for parameter in model.to(device).parameters():  # not the buffers: rotary frequencies need their precision
+            parameter.data = parameter.data.to(torch.bfloat16 if on_gpu else torch.float32)
+        self._model, self._tokenizer, self._temperature = model.eval(), tokenizer, temperature
+        self._hidden: Callable[[Sequence[int]], torch.Tensor] = (
+            Graphs(model.base_model, fuse) if on_gpu else self._plain
+        )
         self._remembered = lru_cache(REMEMBERED_PROMPTS)(self.read)
-
-    @classmethod
-    def load(
-        cls, name: str, device: torch.device, adapter: Path | None = None, temperature: float = 1.0
-    ) -> "CausalLabels":
-        model, tokenizer = load_base(name)
-        if adapter:
-            from peft import PeftModel
-
-            with loading(str(adapter)):
-                model = PeftModel.from_pretrained(model, adapter, torch_device="cpu").merge_and_unload()
-        return cls(model, tokenizer, device, temperature)
+        self._label_rows = lru_cache(512)(self._rows)
 
     def probabilities(self, prompt: str, labels: Sequence[str]) -> list[float]:
         return self._remembered(prompt, tuple(labels))
@@ -56,10 +61,14 @@ class CausalLabels:
     @torch.inference_mode()
     def read(self, prompt: str, labels: Sequence[str]) -> list[float]:
         """`probabilities`, always by running the model."""
-        hidden = self._hidden(self._tokenizer.encode(prompt))
-        rows = self._model.get_output_embeddings().weight[label_ids(self._tokenizer, labels)]
-        chances: list[float] = (rows.float() @ hidden.float() / self._temperature).softmax(0).tolist()
+        rows = self._label_rows(tuple(labels))
+        chances: list[float] = (rows @ self._hidden(self._tokenizer.encode(prompt)).float()).softmax(0).tolist()
         return chances
+
+    def _rows(self, labels: Sequence[str]) -> torch.Tensor:
+        """Only the labels' rows of the output layer are ever multiplied."""
+        rows: torch.Tensor = self._model.get_output_embeddings().weight[label_ids(self._tokenizer, labels)]
+        return rows.float() / self._temperature
 
     def _plain(self, ids: Sequence[int]) -> torch.Tensor:
         hidden: torch.Tensor = self._model.base_model(torch.tensor([ids]), use_cache=False).last_hidden_state

@@ -18,9 +18,12 @@ class Graphs:
     """Padding goes on the right, where causal attention keeps it from the real tokens."""
 
     @torch.inference_mode()
-    def __init__(self, body: Any, buckets: Sequence[int] = BUCKETS) -> None:
+    def __init__(self, body: Any, fuse: bool) -> None:
+        """`fuse` compiles each layer into fewer kernels first, which takes a while."""
         self._body = body
-        self._recordings = {length: self._record(length) for length in buckets}
+        for layer in body.layers if fuse else ():
+            layer.compile(dynamic=False)
+        self._recordings = {length: self._record(length) for length in BUCKETS}
 
     def __call__(self, ids: Sequence[int]) -> torch.Tensor:
         """The last token's hidden state."""

@@ -1,22 +1,18 @@
 """Whisper on CTranslate2, which gives a real n-best list."""
 
-import hashlib
 import math
 import re
-import tempfile
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 
 import ctranslate2
 import numpy as np
 from faster_whisper.feature_extractor import FeatureExtractor
-from huggingface_hub import cached_assets_path
 from tokenizers import Tokenizer
 
 from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.protocols import Floats
+from dybbt_ros.models.conversion import converted
 from dybbt_ros.models.hub import loading
 
 BEAMS, FRAMES, MOST_PROMPT_TOKENS, MOST_TOKENS = 5, 3000, 160, 120
@@ -26,7 +22,7 @@ class WhisperRecogniser:
     def __init__(self, name: str, language_code: str, vocabulary: Sequence[str]) -> None:
         """`vocabulary` is the domain's words, to lean towards."""
         with loading(name) as folder:
-            self._model = ctranslate2.models.Whisper(str(_converted(folder)), compute_type="int8")
+            self._model = ctranslate2.models.Whisper(converted(name, folder), compute_type="int8")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
         hint = self._tokenizer.encode(f" {', '.join(vocabulary)}.", add_special_tokens=False).tokens
@@ -59,16 +55,3 @@ class WhisperRecogniser:
                 weights[written.setdefault(words, text)] += math.exp(mean_log_chance * len(ids))
         scale = math.exp(result.scores[0]) / (sum(weights.values()) or 1)
         return sorted((Hypothesis(text, weight * scale) for text, weight in weights.items()), key=lambda h: -h[1])
-
-
-def _converted(folder: Path) -> Path:
-    """The model in CTranslate2's format, made once and kept in the hub's cache."""
-    cache = cached_assets_path("dybbt_ros", "whisper")
-    target = cache / hashlib.sha256(str(folder.resolve()).encode()).hexdigest()[:16]
-    if not target.is_dir():
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            made = Path(scratch, "model")
-            ctranslate2.converters.TransformersConverter(str(folder)).convert(str(made), quantization="int8")
-            with suppress(OSError):  # another process got there first
-                made.rename(target)
-    return target

@@ -12,7 +12,7 @@ from dybbt_ros.policies.dybbt.meta import MetaController
 
 class PolicyNode(DialogNode):
     name = "policy"
-    uses = ("policy", "adapter", "system2_model", "device", "tau", "kappa")
+    uses = ("policy", "adapter", "system2_model", "device", "fuse", "tau", "kappa")
     essential = True
 
     def __init__(self, defaults: Settings) -> None:

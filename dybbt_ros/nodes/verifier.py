@@ -11,7 +11,7 @@ from dybbt_ros.nodes.convert import from_message, to_message
 
 class VerifierNode(DialogNode):
     name = "verifier"
-    uses = ("domain", "data", "verifier_model", "embedding_model", "device")
+    uses = ("domain", "data", "verifier_model", "embedding_model")
     essential = True
 
     def __init__(self, defaults: Settings) -> None:

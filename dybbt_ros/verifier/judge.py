@@ -7,9 +7,9 @@ from dybbt_ros.language.resource import Language
 from dybbt_ros.verifier.respondent import Answer, Claim, Respondent
 
 MOST_ROUNDS = 5
-# Chosen for google/flan-t5-base.
-BELIEVED, OWED_TO_EVIDENCE = 0.0, 0.8  # what an answer needs, in log-odds
-SURE = 0.75  # a mean margin this far from zero ends the questioning
+# Chosen for google/flan-t5-large.
+SUPPORTED, OWED_TO_EVIDENCE = 0.65, 0.5  # what an answer needs, in log-odds
+SURE = 1.5  # a mean margin this far from zero ends the questioning
 
 
 class Judge:
@@ -31,4 +31,4 @@ class Judge:
 
 def _margin(answer: Answer) -> float:
     """An answer supports a claim only if it is a yes, and a yes because of the evidence."""
-    return min(answer.belief - BELIEVED, answer.lift - OWED_TO_EVIDENCE)
+    return min((answer.belief + answer.lift) / 2 - SUPPORTED, answer.lift - OWED_TO_EVIDENCE)

@@ -14,7 +14,7 @@ from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
 
 MOST_VALUES = 6  # a remark is tried only against slots with this few
-MOST_CANDIDATES = 24  # bounds the work for one state
+MOST_CANDIDATES = 16  # bounds the work for one state
 WORTH_PROPOSING = 0.3  # log-odds
 
 
@@ -38,19 +38,17 @@ class Answer(NamedTuple):
 class Respondent:
     def __init__(self, domain: Domain, language: Language, model: Answerer) -> None:
         self._domain, self._language, self._model = domain, language, model
+        self._blind: dict[str, float] = {}
 
     def answers(self, question: str, claims: Sequence[Claim]) -> list[Answer]:
         """Small models lean to yes or to no by wording alone, so each question is also put with no evidence."""
-        texts = [
-            [
-                fill(question, {"evidence": evidence, "claim": c.statement})
-                for evidence in (c.evidence, self._language.claims.neutral)
-            ]
-            for c in claims
-        ]
-        distinct = list(dict.fromkeys(text for pair in texts for text in pair))
-        odds = dict(zip(distinct, map(_log_odds, self._model.yes_probabilities(distinct)), strict=True))
-        return [Answer(odds[given], odds[given] - odds[blind]) for given, blind in texts]
+        given = [fill(question, {"evidence": c.evidence, "claim": c.statement}) for c in claims]
+        blind = [fill(question, {"evidence": self._language.claims.neutral, "claim": c.statement}) for c in claims]
+        asked = list(dict.fromkeys(text for text in given + blind if text not in self._blind))
+        odds = dict(zip(asked, map(_log_odds, self._model.yes_probabilities(asked)), strict=True)) | self._blind
+        # A carried value is the user's, and is not kept.
+        self._blind |= {text: odds[text] for text, c in zip(blind, claims, strict=True) if not c.source}
+        return [Answer(odds[a], odds[a] - odds[b]) for a, b in zip(given, blind, strict=True)]
 
     def propose(self, state: DialogState) -> list[Claim]:
         filled = {value.slot for value in state.values if value.task == state.task}
@@ -72,11 +70,12 @@ class Respondent:
 
     def _implicit(self, state: DialogState, empty: Sequence[Slot]) -> list[Claim]:
         """For each slot, the value that the user's remarks most support."""
+        task = self._domain.tasks[state.task]
         candidates = [
             Claim(slot.label, value, claim(slot, value, self._language), remark)
             for remark in reversed(state.remarks)
             for slot in sorted(empty, key=lambda slot: len(slot.values))
-            if len(slot.values) <= MOST_VALUES
+            if len(slot.values) <= MOST_VALUES and not (task.search and slot.column == task.key_column)
             for value in slot.values
         ][:MOST_CANDIDATES]
         answers = self.answers(self._language.claims.propose, candidates)

@@ -1,0 +1,12 @@
+# The guest's side of the demo.
+- text: Hello!
+- audio: request.wav  # "Could you bring a towel to the gym, please?", in Piper's en_US-john voice
+- text: No, a blanket.
+- image: table.png
+- text: Wait, what colour is the ball?
+- text: That's right.
+- text: Yes, please.
+- text: I use a wheelchair.
+- text: Take me to the spa.
+- text: "Yes."
+- text: Thanks, goodbye!

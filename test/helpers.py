@@ -1,0 +1,67 @@
+import subprocess
+import sys
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from dybbt_ros import assemble
+from dybbt_ros.core.acts import Act, Heard
+from dybbt_ros.core.events import Chance, Hypothesis, Property, SceneObject
+from dybbt_ros.core.settings import Settings
+from dybbt_ros.language.resource import english
+from dybbt_ros.language.understanding import Understander
+from dybbt_ros.policies.rules import Rules
+
+ROOT = Path(__file__).resolve().parents[1]
+LIBRARY = ROOT / "test" / "data" / "library.yaml"
+DEMO = ROOT / "config" / "demo"
+DYBBT = [sys.executable, "-c", "from dybbt_ros.cli.main import main; main()"]
+TODAY = date(2030, 1, 2)  # a Wednesday
+
+
+@cache
+def embedder():
+    from dybbt_ros.models.embedder import SentenceEmbedder
+
+    return SentenceEmbedder(Settings().embedding_model)
+
+
+@cache
+def understander(domain):
+    return Understander(domain, english(), embedder(), lambda: TODAY)
+
+
+class Talk:
+    """The real turn loop and understanding, by default with the rules deciding."""
+
+    def __init__(self, domain, decider=None, **parts):
+        self.domain = domain
+        self.conversation = assemble.conversation(domain, decider or Rules(), **parts)
+        self.commands = []
+
+    def __call__(self, *texts, confidence=1.0):
+        for text in texts:
+            heard = understander(self.domain).understand([Hypothesis(text, confidence)], self.conversation.context())
+            decision = self.hear(*heard)
+        return decision
+
+    def hear(self, *heard):
+        decision = self.conversation.respond([item if isinstance(item, Heard) else Heard(Act(*item)) for item in heard])
+        self.commands += [(c.task, {s.slot: s.value for s in c.slots}) for c in decision.commands]
+        return decision
+
+    @property
+    def state(self):
+        return self.conversation.tracker.values()
+
+
+def thing(left, **properties):
+    """A seen object. A property is a value, or a distribution."""
+    spread = {name: {value: 0.99} if isinstance(value, str) else value for name, value in properties.items()}
+    found = (Property(name, tuple(Chance(*pair) for pair in chances.items())) for name, chances in spread.items())
+    return SceneObject((left, 0.4, left + 0.05, 0.6), tuple(found))
+
+
+def dybbt(*arguments, stdin=b"", timeout=600, **options):
+    done = subprocess.run([*DYBBT, *map(str, arguments)], input=stdin, capture_output=True, timeout=timeout, **options)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()

@@ -1,0 +1,40 @@
+"""`dybbt up` and `dybbt demo`."""
+
+import re
+import signal
+
+from helpers import DEMO, DYBBT, LIBRARY, dybbt
+from ros_helpers import Children, probing
+
+
+def test_the_demo_plays_a_visit_in_which_all_three_systems_decide():
+    status, out, err = dybbt("demo", "--set", "speaker=false")
+    assert status == 0, out + err
+    assert {"system1", "system2", "pomdp", "finite_state"} <= set(re.findall(r"\[\w+: (\w+),", out))
+    assert "fallback" not in out
+    assert re.search(r"heard .*towel to the gym", out)
+    assert "deliver: item=blanket, place=gym" in out
+    assert "It is red." in out
+    assert 'step_free=yes (inferred from "I use a wheelchair")' in out
+    assert "got a goal at x=11.5, y=15" in out
+
+
+def test_up_answers_a_file_and_a_string_though_a_model_is_missing(tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    options = ["--set", f"audio_source={DEMO}/request.wav", "--set", "voice_model=xx_XX-nobody-low"]
+    with Children(tmp_path) as children, probing() as probe:
+        up = children.run(*DYBBT, "up", LIBRARY, *options, "--set", "timeout_s=600")
+        assert "please" in probe.reply().heard
+        probe.wait_until_active("voice")
+        assert probe.ask("cancel", "which shelf is Cosmos on?").say == "Cosmos: the shelf is 11."
+        assert "xx_XX-nobody-low" in probe.health["voice"]
+        status, log = up.stop()
+    assert (status, "Traceback" in log) == (0, False)
+
+
+def test_up_ends_cleanly_while_models_load(tmp_path):
+    with Children(tmp_path) as children, probing() as probe:
+        up = children.run(*DYBBT, "up", "hotel")
+        probe.wait_for(lambda: "manager" in probe.health, "the nodes")
+        assert probe.health["manager"] == "Not active."
+        assert up.stop(signal.SIGTERM) == (0, "")

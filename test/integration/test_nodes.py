@@ -1,0 +1,121 @@
+"""The six nodes as separate processes, over DDS."""
+
+import signal
+
+import pytest
+from helpers import DEMO
+from lifecycle_msgs.msg import State, Transition
+from lifecycle_msgs.srv import ChangeState, GetState
+from ros_helpers import Children, probing
+from std_msgs.msg import String
+
+from dybbt_ros import msg
+
+
+@pytest.fixture(scope="module")
+def system(tmp_path_factory):
+    with Children(tmp_path_factory.mktemp("nodes")) as children, probing() as probe:
+        for kind, topic in ((msg.Command, "command"), (msg.Activations, "activations"), (msg.Audio, "voice_audio")):
+            probe.record(kind, topic)
+        probe.record(String, "text_out")
+        nodes = {"manager": children.node("manager", startup_wait_s=300, policy_deadline_s=15, verifier_deadline_s=60)}
+        probe.type("take me to the bar")  # before any node is ready
+        nodes |= {name: children.node(name) for name in ("policy", "verifier", "vision")}
+        nodes |= {
+            "speech": children.node("speech", audio_source="topic"),
+            "voice": children.node("voice", speaker=False),
+        }
+        probe.wait_until_active(*nodes)
+        yield probe, nodes, children, probe.reply()
+
+
+@pytest.fixture
+def probe(system):
+    system[0].ask("goodbye")
+    return system[0]
+
+
+def change_state(probe, node, transition):
+    client = probe.create_client(ChangeState, f"{node}/change_state")
+    assert client.wait_for_service(30)
+    assert client.call(ChangeState.Request(transition=Transition(id=transition))).success
+
+
+def test_an_utterance_from_before_the_start_is_answered_once_and_by_a_model(system):
+    probe, _, _, first = system
+    assert (first.turn, first.decided_by) == (1, "system1")
+    assert probe.ask("thanks").turn == 2
+
+
+def test_all_six_are_active_lifecycle_nodes(probe, system):
+    for name in system[1]:
+        client = probe.create_client(GetState, f"/dialog/{name}/get_state")
+        assert client.wait_for_service(30)
+        assert client.call(GetState.Request()).current_state.id == State.PRIMARY_STATE_ACTIVE
+
+
+def test_a_spoken_request_ends_in_a_typed_command_and_a_spoken_reply(probe):
+    probe.received["voice_audio"].clear()
+    probe.speak(DEMO / "request.wav")
+    assert "towel" in probe.reply().heard
+    done = probe.ask("no, a pillow to the spa", "yes")
+    probe.wait_for(lambda: probe.received["command"], "the command")
+    [command] = probe.received["command"]
+    assert (command.conversation, command.turn) == (done.conversation, done.turn)
+    assert {value.slot: value.value for value in command.slots} == {"item": "pillow", "place": "spa"}
+    probe.wait_for(lambda: probe.received["text_out"][-1].data == done.say, "the text of the reply")
+    probe.wait_for(lambda: any(max(audio.samples, default=0) > 0.1 for audio in probe.received["voice_audio"]), "sound")
+
+
+def test_a_question_about_the_camera_interrupts_a_task(probe):
+    assert probe.ask("I need a towel", "what colour is the ball?").say.startswith("I can't see")
+    probe.wait_for(lambda: "/dialog/image" in probe.health["vision"], "diagnostics to name the silent topic")
+    probe.show(DEMO / "table.png")
+    answer = probe.ask("what colour is the ball?")
+    assert (answer.say, answer.decided_by) == ("It is red.", "pomdp")
+    probe.wait_for(lambda: probe.received["activations"][-1].turn == answer.turn, "the activations")
+    assert [a.policy for a in probe.received["activations"][-1].activations] == ["top", "visual", "task"]
+    assert probe.ask("thanks").say == "Where shall I bring it?"
+
+
+def test_the_verifier_feeds_the_state(probe):
+    assert "avoid stairs" in probe.ask("I use a wheelchair", "take me to the gym").say
+
+
+def test_with_no_verifier_nothing_is_inferred(probe):
+    change_state(probe, "verifier", Transition.TRANSITION_DEACTIVATE)
+    probe.wait_for(lambda: not probe.count_subscribers("state"), "the verifier to leave")
+    assert probe.ask("I use a wheelchair", "take me to the gym").say == "I will take you to the gym. Is that right?"
+    probe.wait_for(lambda: "verifier is down" in probe.health["manager"], "diagnostics")
+    change_state(probe, "verifier", Transition.TRANSITION_ACTIVATE)
+
+
+def test_stop_does_not_wait_for_a_policy_that_hangs(probe, system):
+    policy = system[1]["policy"].process
+    policy.send_signal(signal.SIGSTOP)
+    try:
+        probe.type("bring a tea to the bar")
+        assert probe.ask("stop").heard == "stop"
+    finally:
+        policy.send_signal(signal.SIGCONT)
+    assert probe.ask("yes").heard == "yes"  # the late answer is never spoken
+
+
+def test_a_dead_policy_is_a_labelled_fallback_that_loses_no_slot(probe, system):
+    _, nodes, children, _ = system
+    probe.ask("I need a towel")
+    nodes["policy"].kill()
+    decision = probe.ask("the lounge")
+    assert (decision.decided_by, decision.say) == ("fallback", "I will bring the towel to the lounge. Is that right?")
+    probe.wait_for(lambda: "fallback" in probe.health["manager"], "diagnostics")
+    del probe.health["policy"]
+    nodes["policy"] = children.node("policy")
+    probe.wait_until_active("policy")
+    assert probe.ask("no, the spa").decided_by in ("system1", "system2")
+
+
+def test_every_node_ends_cleanly_and_logs_nothing_that_was_said(system):
+    for number, node in enumerate(system[1].values()):
+        status, log = node.stop(signal.SIGINT if number % 2 else signal.SIGTERM)
+        assert status == 0
+        assert not any(word in log for word in ("Traceback", "wheelchair", "towel"))
