@@ -70,7 +70,7 @@ ros = [] if ROS_IS_SOURCED else listed("ros-wheels.txt")
 extras = {
     "ros": ros,
     "speech": ["faster-whisper>=1.2,<1.3", "sounddevice>=0.4", "soundfile>=0.12", "soxr>=0.3"],
-    "vision": ["pillow>=10.0", "scipy>=1.10"],
+    "vision": ["pillow>=10.0", "protobuf", "sentencepiece", "scipy>=1.10"],
     "voice": ["piper-tts>=1.3", "sounddevice>=0.4"],
 }
 extras["all"] = sorted({name for names in extras.values() for name in names})

@@ -41,7 +41,8 @@ class Talk:
 
     def __call__(self, *texts, confidence=1.0):
         for text in texts:
-            heard = understander(self.domain).understand([Hypothesis(text, confidence)], self.conversation.context())
+            n_best = [Hypothesis(*pair) for pair in (text if isinstance(text, dict) else {text: confidence}).items()]
+            heard = understander(self.domain).understand(n_best, self.conversation.context())
             decision = self.hear(*heard)
         return decision
 

@@ -4,11 +4,11 @@ name: hotel
 tables:
   places: hotel_places.csv
   restaurants:
-    - {name: Lantern, cuisine: Thai, price: moderate, largest table: 8, opens: "17:30", phone: "0162"}
-    - {name: Salt House, cuisine: seafood, price: expensive, largest table: 6, opens: "18:00", phone: "0163"}
-    - {name: Piccolo, cuisine: Italian, price: cheap, largest table: 4, opens: "11:30", phone: "0171"}
-    - {name: Fornello, cuisine: Italian, price: expensive, largest table: 10, opens: "18:30", phone: "0174"}
-    - {name: Banyan, cuisine: Indian, price: cheap, largest table: 12, opens: "12:00", phone: "0188"}
+    - {name: Lantern, cuisine: Thai, price: moderate, largest table: 8, opening time: "17:30", phone: "0162"}
+    - {name: Salt House, cuisine: seafood, price: expensive, largest table: 6, opening time: "18:00", phone: "0163"}
+    - {name: Piccolo, cuisine: Italian, price: cheap, largest table: 4, opening time: "11:30", phone: "0171"}
+    - {name: Fornello, cuisine: Italian, price: expensive, largest table: 10, opening time: "18:30", phone: "0174"}
+    - {name: Banyan, cuisine: Indian, price: cheap, largest table: 12, opening time: "12:00", phone: "0188"}
 
 tasks:
   identify:
@@ -52,7 +52,7 @@ tasks:
     description: Find a restaurant and book a table.
     examples: [where can I eat, I am looking for somewhere to have dinner, is there a cheap restaurant, reserve a table]
     search: restaurants
-    answers: {cuisine: [food], price: [cost], opens: [open, opening time], phone: [number]}
+    answers: {cuisine: [food], price: [cost], opening time: [open, opens], phone: [number]}
     book: [people, time]
     slots:
       name: {values_from: restaurants.name, optional: true}

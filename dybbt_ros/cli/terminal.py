@@ -25,12 +25,9 @@ def show(decision: Any, heard: bool = False) -> None:
     if heard:
         line("heard", decision.heard or "(nothing)")
     line("robot", decision.say or "(says nothing)", "cyan")
+    who = f"{decision.policy}: {decision.decided_by}, confidence {decision.confidence:.2f}"
     why = f", trigger: {decision.trigger}" if decision.trigger else ""
-    line(
-        "",
-        f"[{decision.policy}: {decision.decided_by}, confidence {decision.confidence:.2f}{why}, {decision.latency_ms:.0f} ms]",
-        "dim",
-    )
+    line("", f"[{who}{why}, {decision.latency_ms:.0f} ms]", "dim")
     for plan in decision.plans:
         line("", f"  {plan.score:5.2f}  {plan.strategy}: {' + '.join(plan.moves)}", "dim")
     for command in decision.commands:

@@ -7,7 +7,7 @@ import typer
 
 
 def train(
-    out: Annotated[Path, typer.Argument(help="The folder to write the adapter to.")],
+    out: Annotated[Path, typer.Option(help="The folder to write the adapter to.")],
     base: Annotated[str, typer.Option(help="The language model.")] = "HuggingFaceTB/SmolLM2-135M-Instruct",
     domains: Annotated[int, typer.Option(min=2, help="Generated domains to simulate dialogs in.")] = 700,
     updates: Annotated[int, typer.Option(min=1, help="Gradient steps.")] = 1000,

@@ -14,31 +14,41 @@ PolicyName = Literal["dual", "system1", "system2", "rules"]
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    domain: str = Field("hotel", description="A domain file, or the name of a bundled one.")
-    data: str = Field("", description="The folder of the domain's table files, if not the domain file's own.")
-    policy: PolicyName = Field("dual", description="What decides in a task: dual, system1, system2 or rules.")
-    device: Literal["auto", "cpu", "cuda"] = Field("auto", description="Where torch models run: auto, cpu or cuda.")
-    fuse: bool = Field(False, description="On a GPU, compile System 1: quicker turns, but a slower start.")
-    adapter: str = Field("", description="System 1's adapter folder, if not the shipped one.")
-    system2_model: str = Field("", description="System 2's language model, if not the adapter's base.")
-    embedding_model: str = Field("sentence-transformers/all-MiniLM-L6-v2", description="The sentence embedder.")
-    verifier_model: str = Field("google/flan-t5-large", description="The verifier's model, of the T5 family.")
-    speech_model: str = Field("openai/whisper-base", description="The Whisper model.")
-    detector_model: str = Field("google/owlvit-base-patch32", description="The object detector.")
-    property_model: str = Field("google/siglip-base-patch16-224", description="Tells an object's properties.")
-    voice_model: str = Field("en_US-ljspeech-medium", description="A Piper voice's name or .onnx file.")
-    tau: float = Field(1.0, ge=0, description="System 2 runs in states seen fewer than tau * sqrt(log T) times.")
-    kappa: float = Field(0.7, ge=0, le=1, description="System 2 runs when System 1's confidence is below this.")
-    timeout_s: float = Field(60.0, gt=0, description="A conversation ends after this long with nothing heard.")
-    policy_deadline_s: float = Field(3.0, gt=0, description="The longest wait for the policy node.")
-    verifier_deadline_s: float = Field(5.0, gt=0, description="The longest that a read-back waits for the verifier.")
-    startup_wait_s: float = Field(60.0, ge=0, description="The longest that the manager waits for both at start.")
-    audio_source: str = Field("microphone", description="microphone, an audio file, or topic for `audio` alone.")
-    end_of_turn_s: float = Field(0.7, gt=0, description="The pause that ends a spoken turn.")
-    speaker: bool = Field(True, description="Whether replies are played aloud as well as published.")
-    image_topic: str = Field("image", description="The camera's sensor_msgs/Image topic.")
-    scene_lifetime_s: float = Field(10.0, gt=0, description="The robot cannot see once its scene is this old.")
-    autostart: bool = Field(True, description="Whether nodes configure and activate themselves.")
+    domain: str = Field(default="hotel", description="A domain file, or the name of a bundled one.")
+    data: str = Field(default="", description="The folder of the domain's table files, if not the domain file's own.")
+    policy: PolicyName = Field(default="dual", description="What decides in a task: dual, system1, system2 or rules.")
+    device: Literal["auto", "cpu", "cuda"] = Field(
+        default="auto", description="Where torch models run: auto, cpu or cuda."
+    )
+    fuse: bool = Field(default=False, description="On a GPU, compile System 1: quicker turns, but a slower start.")
+    adapter: str = Field(default="", description="System 1's adapter folder, if not the shipped one.")
+    system2_model: str = Field(default="", description="System 2's language model, if not the adapter's base.")
+    embedding_model: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", description="The sentence embedder.")
+    verifier_model: str = Field(default="google/flan-t5-large", description="The verifier's model, of the T5 family.")
+    speech_model: str = Field(default="openai/whisper-base", description="The Whisper model.")
+    detector_model: str = Field(default="google/owlvit-base-patch32", description="The object detector.")
+    property_model: str = Field(default="google/siglip-base-patch16-224", description="Tells an object's properties.")
+    voice_model: str = Field(default="en_US-ljspeech-medium", description="A Piper voice's name or .onnx file.")
+    tau: float = Field(
+        default=1.0, ge=0, description="System 2 runs in states seen fewer than tau * sqrt(log T) times."
+    )
+    kappa: float = Field(default=0.7, ge=0, le=1, description="System 2 runs when System 1's confidence is below this.")
+    timeout_s: float = Field(default=60.0, gt=0, description="A conversation ends after this long with nothing heard.")
+    policy_deadline_s: float = Field(default=3.0, gt=0, description="The longest wait for the policy node.")
+    verifier_deadline_s: float = Field(
+        default=5.0, gt=0, description="The longest that a read-back waits for the verifier."
+    )
+    startup_wait_s: float = Field(
+        default=60.0, ge=0, description="The longest that the manager waits for both at start."
+    )
+    audio_source: str = Field(
+        default="microphone", description="microphone, an audio file, or topic for `audio` alone."
+    )
+    end_of_turn_s: float = Field(default=0.7, gt=0, description="The pause that ends a spoken turn.")
+    speaker: bool = Field(default=True, description="Whether replies are played aloud as well as published.")
+    image_topic: str = Field(default="image", description="The camera's sensor_msgs/Image topic.")
+    scene_lifetime_s: float = Field(default=10.0, gt=0, description="The robot cannot see once its scene is this old.")
+    autostart: bool = Field(default=True, description="Whether nodes configure and activate themselves.")
 
 
 def parse_settings(assignments: Iterable[str] = (), **values: object) -> Settings:

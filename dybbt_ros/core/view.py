@@ -89,7 +89,7 @@ def legal_moves(view: TaskView, taken: Plan = ()) -> list[str]:
     may_ask = sum(move in QUESTIONS for move in taken) < view.questions
     doubts = [slot for slot in view.doubts(taken) if slot.belief < BEYOND_DOUBT and ON_DOUBTS.issuperset(taken)]
     possible = view.matches != 0
-    ready = view.acting and possible and not view.missing()
+    ready = view.acting and possible and not view.missing() and taken == ((OFFER,) if view.offer_due else ())
     allowed = {
         CHECK: doubts,
         REASK: doubts and may_ask,
@@ -97,8 +97,8 @@ def legal_moves(view: TaskView, taken: Plan = ()) -> list[str]:
         OFFER: view.offer_due and not {OFFER, ASK} & set(taken),
         NARROW: view.offer_due and view.narrowing and may_ask and not {OFFER, ASK} & set(taken),
         ASK: view.missing(taken) and may_ask and possible,
-        READ_BACK: ready and taken in ((), (OFFER,)) and needs_read_back(view),
-        BOOK: ready and taken in ((), (OFFER,)) and not needs_read_back(view),
+        READ_BACK: ready and needs_read_back(view),
+        BOOK: ready and not needs_read_back(view),
         END: taken,
     }
     return [move for move in MOVES if allowed[move]]

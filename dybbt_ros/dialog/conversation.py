@@ -149,14 +149,16 @@ class Conversation:
 
     def _decide(self, turn: _Turn, reply: Reply, policy: str, heard: Iterable[Heard], text: str) -> Decision:
         self.manager.settle()
-        self.tracker.said, self._last_said = tuple(turn.acts), " ".join(filter(None, turn.sentences))
+        acts, say = tuple(turn.acts), " ".join(filter(None, turn.sentences))
+        if acts:
+            self.tracker.said, self._last_said = acts, say
         decision = Decision(
             conversation=self.id,
             turn=self.turn,
             heard=text,
             understood=tuple(act for act, _ in heard),
-            acts=self.tracker.said,
-            say=self._last_said,
+            acts=acts,
+            say=say,
             policy=policy,
             decided_by=reply.decided_by,
             confidence=reply.confidence,

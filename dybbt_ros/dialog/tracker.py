@@ -37,7 +37,7 @@ class Tracker:
 
     def frame(self, task: str) -> Frame:
         """A task's frame, brought into focus."""
-        self.frames[task] = self.frames.pop(task, None) or Frame(self.domain.tasks[task])
+        self.frames[task] = self.frames.pop(task) if task in self.frames else Frame(self.domain.tasks[task])
         return self.frames[task]
 
     def open_tasks(self) -> list[str]:

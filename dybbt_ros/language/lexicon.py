@@ -14,7 +14,7 @@ from dybbt_ros.language.sentence import Sentence, key
 
 PART_OF_A_NAME = 0.99
 MOST_NAMESAKES = 3
-MISSPELT, SOUND_ALIKE = 88, 70  # least similarity out of 100
+MISSPELT, SOUND_ALIKE, WORD_ALIKE = 88, 70, 60  # least similarity out of 100
 SHORTEST_GUESS, LONGEST_GUESS = 5, 3  # in letters, and in words
 
 
@@ -51,15 +51,21 @@ class Lexicon:
                         self._parts[word].append(Reading(task, slot.name, value, PART_OF_A_NAME))
 
     def exact(self, sentence: Sentence) -> Iterator[Mention]:
+        """Longest first. A slip in a phrase beats a shorter value inside it: "ice tea" is iced tea, not tea."""
         for span in sentence.spans(self._longest):
-            if sentence.free(span) and (readings := self._lookup(self._exact, sentence.phrase(span))):
+            if not sentence.free(span):
+                continue
+            readings = self._lookup(self._exact, sentence.phrase(span))
+            if readings := readings or (self._guess(sentence, span, MISSPELT) if len(span) > 1 else []):
                 sentence.explain(span)
                 yield Mention(span, tuple(readings), telling=sentence.phrase(span) not in self._fillers)
 
     def inexact(self, sentence: Sentence) -> Iterator[Mention]:
         """Longest first, so that a misspelt full name beats a first name."""
         for span in sentence.spans(LONGEST_GUESS):
-            if sentence.free(span) and (readings := self._part(sentence, span) or self._guess(sentence, span)):
+            if sentence.free(span) and (
+                readings := self._part(sentence, span) or self._guess(sentence, span, SOUND_ALIKE)
+            ):
                 sentence.explain(span)
                 yield Mention(span, _shared(readings))
 
@@ -74,7 +80,7 @@ class Lexicon:
         readings = [] if ordinary else self._lookup(self._parts, word)
         return readings if len({reading.value for reading in readings}) <= MOST_NAMESAKES else []
 
-    def _guess(self, sentence: Sentence, span: range) -> list[Reading]:
+    def _guess(self, sentence: Sentence, span: range, least: int) -> list[Reading]:
         words, phrase = sentence.words[span.start : span.stop], sentence.phrase(span).removesuffix("'s")
         if len(phrase) < SHORTEST_GUESS or self._ordinary.issuperset(words) or {words[0], words[-1]} & self._fillers:
             return []
@@ -82,9 +88,9 @@ class Lexicon:
             return []  # room 101 is no slip for room 102
         sound = _sound(phrase)
         for other, similarity, _ in process.extract(
-            phrase, self._guessable.get(sound[:1], []), scorer=fuzz.ratio, score_cutoff=SOUND_ALIKE
+            phrase, self._guessable.get(sound[:1], []), scorer=fuzz.ratio, score_cutoff=least
         ):
-            if _sound(other) == sound or (similarity >= MISSPELT and other.count(" ") == len(words) - 1):
+            if _is_slip(words, other.split(), similarity >= MISSPELT, _sound(other) == sound):
                 found = self._exact.get(other) or self._parts[other]
                 return [reading._replace(confidence=min(0.05 + similarity / 100, 0.97)) for reading in found]
         return []
@@ -92,6 +98,14 @@ class Lexicon:
 
 def _sound(phrase: str) -> str:
     return jellyfish.metaphone(phrase.replace(" ", ""))
+
+
+def _is_slip(words: list[str], meant: list[str], looks_alike: bool, sounds_alike: bool) -> bool:
+    """Each word must be near its own, or "hall B" would pass for "hall A". Words may also be split or joined."""
+    if len(words) != len(meant):
+        return sounds_alike and looks_alike
+    near = all(fuzz.ratio(word, other) >= WORD_ALIKE for word, other in zip(words, meant, strict=True))
+    return near and (looks_alike or sounds_alike)
 
 
 def _shared(readings: list[Reading]) -> tuple[Reading, ...]:

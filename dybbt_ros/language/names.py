@@ -14,7 +14,8 @@ class Names:
     def __init__(self, domain: Domain, language: Language) -> None:
         self._words = language.words
         self._slots = [(t.name, s.name) for t in domain.tasks.values() for s in t.slots.values() if s.type == "name"]
-        self._never = language.words["fillers"] | {phrase for found in language.phrases.values() for phrase in found}
+        self._phrases = {phrase for found in language.phrases.values() for phrase in found}
+        self._never = language.words["fillers"] | language.words["questions"] | self._phrases
 
     def cued(self, sentence: Sentence, cues: str, any_case: bool) -> Iterator[Mention]:
         """Names after one of a list of cues, such as "my name is"."""
@@ -25,7 +26,8 @@ class Names:
 
     def bare(self, sentence: Sentence, any_case: bool) -> Iterator[Mention]:
         """A name that is all that is left of a sentence."""
-        left = [n for n in sentence.whole if n not in sentence.explained and sentence.words[n] not in self._never]
+        spent = sentence.explained | {position for span in sentence.find(self._phrases) for position in span}
+        left = [n for n in sentence.whole if n not in spent and sentence.words[n] not in self._never]
         if left and self._slots and left == list(span := self._name_at(sentence, left[0], any_case)):
             yield self._mention(sentence, span)
 

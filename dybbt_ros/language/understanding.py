@@ -35,7 +35,7 @@ class Understander:
             raise InputError(f"An utterance may have at most {LONGEST_UTTERANCE} characters.")
         confidences: dict[Act, float] = defaultdict(float)
         for rank, (text, weight) in enumerate(hypotheses[:MOST_HYPOTHESES]):
-            stated = {act[:3] for act in confidences if act.intent == "inform"}
+            stated = {act[:3] for act in confidences if act.intent in ("inform", "request")}
             for act, confidence in self._read(text, context):
                 if not rank or act in confidences or act[:3] in stated:
                     confidences[act] += confidence * min(max(weight, 0.0), 1.0)

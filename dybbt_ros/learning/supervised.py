@@ -1,5 +1,6 @@
 """Supervised LoRA training of System 1, with a temperature fitted on held-out domains."""
 
+import shutil
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +15,7 @@ from safetensors.torch import save_file
 from dybbt_ros.core.view import MOVES
 from dybbt_ros.learning.examples import Converse, Lesson, collect, steps
 from dybbt_ros.models.causal import label_ids, load_base
-from dybbt_ros.policies.dybbt.adapter import AdapterCard
+from dybbt_ros.policies.dybbt.adapter import CARD, AdapterCard
 from dybbt_ros.policies.dybbt.cognition import Visits
 from dybbt_ros.policies.dybbt.system1 import LABELS
 
@@ -116,3 +117,4 @@ def _save(adapted: Any, card: AdapterCard, out: Path) -> None:
     weights = get_peft_model_state_dict(adapted, save_embedding_layers=False)
     save_file({name: weight.half().cpu() for name, weight in weights.items()}, out / "adapter_model.safetensors")
     card.write(out)
+    shutil.copymode(out / CARD, out / "adapter_model.safetensors")  # safetensors writes it for its owner alone

@@ -1,12 +1,13 @@
 """Between the core's named tuples and the messages that have the same fields."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from dybbt_ros import msg
+import dybbt_ros.msg as msg
 
 T = TypeVar("T")
-_hints = cache(get_type_hints)
+_hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 
 def to_message(value: Any, **more: Any) -> Any:

@@ -7,7 +7,8 @@ from typing import Any
 
 from std_msgs.msg import String
 
-from dybbt_ros import assemble, msg
+import dybbt_ros.msg as msg
+from dybbt_ros import assemble
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.events import Command, Decision, Hypothesis, Outcome, Scene

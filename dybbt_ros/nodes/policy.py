@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from dybbt_ros import assemble, msg
+import dybbt_ros.msg as msg
+from dybbt_ros import assemble
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.core.view import TaskView
 from dybbt_ros.nodes.base import DEPTH, DialogNode

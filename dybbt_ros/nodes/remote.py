@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from dybbt_ros import msg
+import dybbt_ros.msg as msg
 from dybbt_ros.core.events import Constraint, DialogState
 from dybbt_ros.core.view import Choice, TaskView
 from dybbt_ros.nodes.base import DEPTH, DialogNode

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from std_msgs.msg import Float32
 
-from dybbt_ros import assemble, msg
+import dybbt_ros.msg as msg
+from dybbt_ros import assemble
 from dybbt_ros.core.errors import MissingError
 from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.protocols import Floats

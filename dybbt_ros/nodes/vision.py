@@ -7,7 +7,8 @@ import numpy as np
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import Image
 
-from dybbt_ros import assemble, msg
+import dybbt_ros.msg as msg
+from dybbt_ros import assemble
 from dybbt_ros.core.events import Scene
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.nodes.base import DialogNode

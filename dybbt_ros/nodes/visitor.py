@@ -12,7 +12,7 @@ from rclpy.node import Node
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
 
-from dybbt_ros import msg
+import dybbt_ros.msg as msg
 from dybbt_ros.core.errors import MissingError
 from dybbt_ros.nodes.base import DEPTH, NAMESPACE
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from std_msgs.msg import Float32, String
 
-from dybbt_ros import assemble, msg
+import dybbt_ros.msg as msg
+from dybbt_ros import assemble
 from dybbt_ros.core.errors import MissingError
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.models.devices import Loudspeaker

@@ -31,7 +31,7 @@ def view_of(frame: Frame, tracker: Tracker, cooccurrence: Cooccurrence) -> TaskV
         return view
     rows = frame.matches()
     filters_known = not any(task.slots[slot.name].column for slot in view.missing())
-    untold = not frame.acting or bool(frame.questions) or not rows or rows[0] is not frame.row
+    untold = not frame.acting or bool(frame.questions) or not rows or (len(rows) > 1 and rows[0] is not frame.row)
     due = untold and (filters_known or len(rows) <= 1)
     return view._replace(matches=len(rows), offer_due=due, narrowing=_narrowing(frame, rows) if due else "")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dybbt_ros.core.acts import Act
 from dybbt_ros.core.protocols import Decider, Verifier
-from dybbt_ros.core.view import QUESTIONS, legal_plans
+from dybbt_ros.core.view import OFFER, QUESTIONS, legal_plans
 from dybbt_ros.dialog import guard
 from dybbt_ros.dialog.activation import Fork, Observation, Reply
 from dybbt_ros.dialog.frame import Frame
@@ -95,8 +95,8 @@ class TaskPolicy:
         if choice.moves not in legal_plans(view):
             choice = fallback(view, f"{choice.decided_by} chose moves that are not legal")
         acts = (*self._preface(frame), *acts_for(frame, view, choice.moves))
-        if not frame.acting and not view.missing():
-            frame.open = any(move in QUESTIONS for move in choice.moves) or "offer" not in choice.moves
+        if not frame.acting and OFFER in choice.moves and QUESTIONS.isdisjoint(choice.moves):
+            frame.open = False
         awaits = (frame.open and acts[-1].intent != "book") or acts[-1].intent == "offerbook"
         return Reply(acts, choice.decided_by, awaits, choice.confidence, view.cognitive, choice.trigger, choice.plans)
 

@@ -39,7 +39,8 @@ def test_transcript_a1_of_lisons_paper(library):
     assert 0 < satisfied["visual"].value < answered["visual"].value
     assert satisfied["visual"].value < satisfied["top"].value < 1
 
-    decision = talk("Now, could you tell me the colour of the second object?", confidence=0.65)  # 9
+    question = "Now, could you tell me the colour of the {} object?"
+    decision = talk({question.format("second"): 0.7, question.format("first"): 0.28})  # 9
     assert decision.say == "Do you mean the second object?"  # 10
     assert [a.policy for a in talk.conversation.manager.activations()] == ["top", "visual"]
     assert activations(talk)["visual"].process != forked["visual"].process

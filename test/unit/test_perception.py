@@ -59,7 +59,7 @@ def test_a_picture_becomes_objects_from_left_to_right(hotel):
     ],
 )
 def test_red_is_red_in_every_encoding_with_padded_rows(encoding, pair):
-    row = bytes(pair + [9, 9, 9, 9])
+    row = bytes([*pair, 9, 9, 9, 9])
     assert np.abs(np.asarray(decode_frame(row * 3, encoding, 2, 3, len(row)), int) - [255, 0, 0]).max() < 5
     with pytest.raises(InputError, match="does not match"):
         decode_frame(row, encoding, 2, 3, len(row))

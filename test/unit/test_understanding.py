@@ -57,8 +57,8 @@ def test_a_clear_yes_accepts(talk, answer):
 
 @pytest.mark.parametrize(
     "answer",
-    ["", "no", "not sure", "yes but", "yes?", "that's not right", "yes, no", "okay wait", "I think so", "yes, cancel it",
-     "right, that is all wrong", "yes if it has a window", "don't do it", "thanks"],
+    ["", "no", "not sure", "yes but", "yes?", "that's not right", "yes, no", "okay wait", "I think so",
+     "yes, cancel it", "right, that is all wrong", "yes if it has a window", "don't do it", "thanks"],
 )  # fmt: skip
 def test_nothing_else_does(talk, answer):
     talk(DESK, answer)

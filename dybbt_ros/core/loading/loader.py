@@ -171,7 +171,7 @@ class _Loader:
         known += [f"{s.name}.{column}" for s in task.slots.values() if s.source for column in s.source[0].columns]
         known += [f"{needed}.{slot}" for needed in task.needs for slot in tasks[needed].slots]
         folded = {fold(name): name for name in known}
-        templates = [((*where, "read_back"), task.read_back), ((*where, "done"), task.done)]
+        templates: list[tuple[Where, str]] = [((*where, "read_back"), task.read_back), ((*where, "done"), task.done)]
         templates += self._field_templates((*where, "run", "fields"), dict(task.run.fields) if task.run else {})
         for place, template in templates:
             for name in PLACEHOLDER.findall(template):

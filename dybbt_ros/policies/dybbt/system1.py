@@ -18,8 +18,8 @@ LABELS = {
     moves.BOOK: " book",
     moves.END: " end",
 }
-BELIEFS = ("lost", "poor", "weak", "fair", "good", "strong", "sure", "certain")
-BELIEF_EDGES = (0.35, 0.5, 0.65, 0.8, 0.9, 0.96, 0.985)
+BELIEFS = ("lost", "poor", "weak", "fair", "good", "strong", "sure", "safe", "certain")
+BELIEF_EDGES = (0.35, 0.5, 0.65, 0.8, 0.9, 0.96, 0.985, 0.995)
 LINES = ("bad", "noisy", "clear")
 LINE_EDGES = (0.7, 0.93)
 

@@ -12,8 +12,9 @@ import pomdp_py
 from dybbt_ros.core.events import SceneObject
 
 RIGHT, WRONG, HONEST_IGNORANCE, MISPLACED_IGNORANCE = 10.0, -20.0, 3.0, -12.0
-COSTS = {"repeat": 1.0, "which": 1.0, "confirm": 0.5}
-EXPECTED_CONFIDENCE = {"repeat": 0.85, "which": 0.85, "confirm": 0.98}  # a yes or no is easier to hear
+COSTS = {"repeat": 1.5, "which": 1.0, "confirm": 0.6}
+WRONG_GUESS = 0.8  # on top, for asking about an object that was not meant
+EXPECTED_CONFIDENCE = {"repeat": 0.95, "which": 0.95, "confirm": 0.99}  # a yes or no is easier to hear
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Helpfulness(pomdp_py.RewardModel):
 
     def sample(self, state: Intention, action: Move, next_state: Intention) -> float:
         if action.name in COSTS:
-            return -COSTS[action.name]
+            return -COSTS[action.name] - WRONG_GUESS * (action.name == "confirm" and action.index != state.index)
         meant = state == Intention(action.index, action.property)
         if action.name == "dont_know":
             return HONEST_IGNORANCE if meant else MISPLACED_IGNORANCE

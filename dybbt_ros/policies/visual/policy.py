@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dybbt_ros.core.acts import CERTAIN, VISION, Act
+import numpy as np
+
+from dybbt_ros.core.acts import CERTAIN, VISION, Act, Heard
 from dybbt_ros.core.events import Chance, Property, SceneObject
 from dybbt_ros.dialog.activation import Fork, Observation, Reply
 from dybbt_ros.dialog.conversation import Sight
@@ -95,20 +97,27 @@ class VisualPolicy:
     def _hear_question(self, state: Asking, observation: Observation) -> Asking:
         question, belief = _question(state.objects), state.belief
         for act, confidence in observation:
-            confidence = min(confidence, CERTAIN)
-            if act.slot == "scene":
-                return Asking("over", reply=tuple(Act("inform", VISION, "scene", _describe(o)) for o in state.objects))
             if act.intent in ("affirm", "negate") and state.move.name == "confirm":
-                verdict = question.hearing.verdict(state.move.index, act.intent == "affirm", confidence)
+                verdict = question.hearing.verdict(state.move.index, act.intent == "affirm", min(confidence, CERTAIN))
                 belief = question.update(belief, state.move, verdict)
-            elif act.intent == "request":
-                chances = fits(state.objects, self._last_meant if act.value == "it" else act.value)
-                if max(chances) < SEEN and confidence >= HEARD:
-                    return Asking("over", reply=(Act("see_absent", VISION),))
-                if act.slot and all(intention.property != act.slot for intention in belief):
-                    return Asking("over", reply=(Act("dont_know", VISION, act.slot),))
-                belief = question.update(belief, Move("repeat"), Evidence(chances, act.slot, confidence))
-        return state._replace(belief=belief)
+        requests = [heard for heard in observation if heard.act.intent == "request" and heard.confidence]
+        if not requests:
+            return state._replace(belief=belief)
+        asked, evidence = requests[0].act.slot, self._evidence(state.objects, requests)
+        if asked == "scene":
+            return Asking("over", reply=tuple(Act("inform", VISION, asked, _describe(o)) for o in state.objects))
+        if max(evidence.fits) < SEEN and evidence.confidence >= HEARD:
+            return Asking("over", reply=(Act("see_absent", VISION),))
+        if asked and all(intention.property != asked for intention in belief):
+            return Asking("over", reply=(Act("dont_know", VISION, asked),))
+        return state._replace(belief=question.update(belief, Move("repeat"), evidence))
+
+    def _evidence(self, objects: tuple[SceneObject, ...], requests: list[Heard]) -> Evidence:
+        """The requests of one turn are a recogniser's alternatives."""
+        references = [self._last_meant if act.value == "it" else act.value for act, _ in requests]
+        confidences = [confidence for _, confidence in requests]
+        chances = np.average([fits(objects, reference) for reference in references], axis=0, weights=confidences)
+        return Evidence(tuple(chances.tolist()), requests[0].act.slot, min(sum(confidences), CERTAIN))
 
     def _hear_verdict(self, state: Asking, observation: Observation) -> Asking:
         lessons = [act for act, _ in observation if act.intent == "inform"]
