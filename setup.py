@@ -67,13 +67,10 @@ class Compiled(Distribution):
 
 
 ros = [] if ROS_IS_SOURCED else listed("ros-wheels.txt")
-extras = {
-    "ros": ros,
-    "speech": ["faster-whisper>=1.2,<1.3", "sounddevice>=0.4", "soundfile>=0.12", "soxr>=0.3"],
-    "vision": ["pillow>=10.0", "protobuf", "sentencepiece", "scipy>=1.10"],
-    "voice": ["piper-tts>=1.3", "sounddevice>=0.4"],
-}
-extras["all"] = sorted({name for names in extras.values() for name in names})
+optional = dict(line.split("  # ") for line in listed("requirements-extras.txt"))
+extras = {extra: [name for name in optional if extra in optional[name]] for extra in ("speech", "vision", "voice")}
+extras["ros"] = ros
+extras["all"] = [*optional, *ros]
 extras["dev"] = ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "types-PyYAML"]
 extras["dev"] += [] if ROS_IS_SOURCED else ["ros-jazzy-test-msgs==2.0.3"]
 manifest = ElementTree.parse(ROOT / "package.xml")

@@ -6,6 +6,14 @@
 - text: Wait, what colour is the ball?
 - text: That's right.
 - text: Yes, please.
+- text: Where can I eat tonight?
+- text: Italian.
+- text: What does it cost?
+- text: When does it open?
+- text: Yes, book it.
+- text: For three.
+- text: Half past seven.
+- text: Correct.
 - text: I use a wheelchair.
 - text: Take me to the spa.
 - text: "Yes."

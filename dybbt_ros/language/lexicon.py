@@ -15,7 +15,7 @@ from dybbt_ros.language.sentence import Sentence, key
 PART_OF_A_NAME = 0.99
 MOST_NAMESAKES = 3
 MISSPELT, SOUND_ALIKE, WORD_ALIKE = 88, 70, 60  # least similarity out of 100
-SHORTEST_GUESS, LONGEST_GUESS = 5, 3  # in letters, and in words
+SHORTEST_GUESS, LONGEST_GUESS = 4, 3  # in letters, and in words
 
 
 class Lexicon:
@@ -105,7 +105,8 @@ def _is_slip(words: list[str], meant: list[str], looks_alike: bool, sounds_alike
     if len(words) != len(meant):
         return sounds_alike and looks_alike
     near = all(fuzz.ratio(word, other) >= WORD_ALIKE for word, other in zip(words, meant, strict=True))
-    return near and (looks_alike or sounds_alike)
+    short = len("".join(words)) <= SHORTEST_GUESS  # too many real words are one letter from a short one
+    return near and ((looks_alike and sounds_alike) if short else (looks_alike or sounds_alike))
 
 
 def _shared(readings: list[Reading]) -> tuple[Reading, ...]:

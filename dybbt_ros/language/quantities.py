@@ -13,7 +13,7 @@ from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
 
 NUMBER = re.compile(r"(?<!\S)-?\d+(\.\d+)?(?!\S)")
-LAST_AFTERNOON_HOUR = 7  # "at three" means 15:00, and "at eight" 08:00
+USUAL_HOUR = 13  # with no time to go by, "at seven" is 19:00 and "at eight" 08:00
 HALF_OF_DAY_GUESSED = 0.85  # low enough that `confirm: unsure` reads it back
 
 
@@ -41,8 +41,8 @@ class Quantities:
         when, found = calendar.parseDT(text, datetime.combine(self._today(), time()))
         return str(when.date()) if found.hasDate else text
 
-    def times(self, sentence: Sentence, asked: bool) -> Iterator[Mention]:
-        """`asked`: the robot wants a time, so a bare number is one."""
+    def times(self, sentence: Sentence, asked: bool, usual_hour: int | None) -> Iterator[Mention]:
+        """`asked`: the robot wants a time, so a bare number is one. "At three" is the 3 nearest `usual_hour`."""
         for span, match in sentence.search(self._language.expressions["time"]):
             cued = span.start and sentence.words[span.start - 1] in self._language.time_cues
             counted = self._counts_something(sentence, span.stop)
@@ -50,7 +50,7 @@ class Quantities:
             marked = marked or match["hour"].isalpha()
             bare = asked and set(sentence.words) - set(match[0].split()) <= self._language.words["fillers"] | set(",.!")
             is_time = marked or ((cued or bare or match["way"]) and not counted)
-            if is_time and sentence.free(span) and (readings := self._readings("time", *self._time(match))):
+            if is_time and sentence.free(span) and (readings := self._readings("time", *self._time(match, usual_hour))):
                 sentence.explain(span)
                 yield Mention(span, readings, telling=False)
 
@@ -60,7 +60,7 @@ class Quantities:
             slot.type == "number" and set(following) & {*slot.label.split(), *slot.cues} for _, slot in self._slots
         )
 
-    def _time(self, match: re.Match[str]) -> tuple[str, float]:
+    def _time(self, match: re.Match[str], usual_hour: int | None) -> tuple[str, float]:
         language = self._language
         named = match["hour"] in language.named_hours
         hour = language.named_hours[match["hour"]] if named else int(match["hour"])
@@ -70,7 +70,8 @@ class Quantities:
         if match["am"] or match["pm"]:
             hour = hour % 12 + (12 if match["pm"] else 0)
         elif not named and 0 < hour < 12 and not match["hour"].startswith("0"):
-            hour, confidence = hour + 12 * (hour <= LAST_AFTERNOON_HOUR), HALF_OF_DAY_GUESSED
+            afternoon = hour + 6 <= (USUAL_HOUR if usual_hour is None else usual_hour)
+            hour, confidence = hour + 12 * afternoon, HALF_OF_DAY_GUESSED
         offset = language.fractions.get(match["fraction"]) or int(match["offset"] or 0)
         before = language.before_the_hour in (match["side"], match["way"])
         minutes = (hour * 60 + minute + (-offset if before else offset)) % (24 * 60)

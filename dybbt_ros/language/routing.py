@@ -19,7 +19,7 @@ ASKS_FOR_AN_ANSWER, VALUE_FITS, VALUE_LEFT_OVER, UNDER_WAY = 0.35, 0.2, 0.15, 0.
 class Router:
     def __init__(self, domain: Domain, language: Language, embedder: Embedder) -> None:
         self._domain, self._embedder, self._questions = domain, embedder, language.words["questions"]
-        examples = [(task.description, spoken(task.name), *task.examples) for task in domain.tasks.values()]
+        examples = [(task.description, *(task.examples or [spoken(task.name)])) for task in domain.tasks.values()]
         self._starts = np.cumsum([0, *map(len, examples)])[:-1]
         self._vectors = embedder.embed([text for texts in examples for text in texts])
         self._answers = [

@@ -32,7 +32,7 @@ class _Word(NumberToken):  # type: ignore[misc]
 
 def tokenise(text: str, language_code: str) -> list[Token]:
     tokens = [
-        Token(fold(match[0]).replace(",", "") or ",", match.start(), match.end()) for match in _TOKEN.finditer(text)
+        Token(re.sub(r"(?<=.)[, ]", "", fold(match[0])), match.start(), match.end()) for match in _TOKEN.finditer(text)
     ]
     for number in reversed(find_numbers([_Word(token.word) for token in tokens], language_code, 0)):
         first, last = tokens[number.start], tokens[number.end - 1]

@@ -26,7 +26,9 @@ class Spotter:
         wants_name = awaited[:1] == ["name"]
         found = [*self._names.cued(sentence, "name_cues", any_case=True)]
         found += self._quantities.dates(sentence)
-        found += self._quantities.times(sentence, asked="time" in awaited)
+        held = context.values.get(task.name, {}).items() if task and task.name in context.open_tasks else ()
+        hours = [int(value[:2]) for slot, value in held if task and task.slots[slot].type == "time" and ":" in value]
+        found += self._quantities.times(sentence, "time" in awaited, next(iter(hours), None))
         # Asked for their own name, a visitor may well share it with someone in a table.
         found += self._names.bare(sentence, any_case=True) if wants_name else ()
         found += self._lexicon.exact(sentence)

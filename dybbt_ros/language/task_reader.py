@@ -30,7 +30,7 @@ class TaskReader:
     def acts(self, clauses: Sequence[range], intents: list[str]) -> list[Heard]:
         if answer := self._free_text(intents) or self._slot_to_change(intents):
             return answer
-        heard = list(self._short_answers(intents))
+        heard = [*self._short_answers(intents), *self._bare_booking()]
         wordy = {
             clause: self._router.similarities(self._sentence, clause, self._mentions)
             for clause in clauses
@@ -57,10 +57,15 @@ class TaskReader:
         return any(found.start in span for found, _ in self._sentence.search(self._language.expressions["reference"]))
 
     def _is_remark(self, clause: range) -> bool:
-        opening = set(self._sentence.words[clause.start : clause.stop][:2])
         words = self._language.words
-        statement = bool(opening & words["first_person"]) and not opening & words["questions"]
-        return statement and bool(self._content(clause)) and not self._within(clause)
+        openers = words["fillers"] - words["first_person"] - words["questions"]
+        subject = next((self._sentence.words[n] for n in clause if self._sentence.words[n] not in openers), "")
+        return (
+            subject in words["first_person"]
+            and "?" not in self._sentence.words[clause.stop : clause.stop + 1]
+            and bool(self._content(clause))
+            and not self._within(clause)
+        )
 
     def _free_text(self, intents: list[str]) -> list[Heard]:
         """Asked for free text, the whole utterance is the answer unless it is only a set phrase."""
@@ -90,9 +95,18 @@ class TaskReader:
             for intent in [intent for intent in intents if intent in answers][:1]:
                 intents.remove(intent)
                 yield Heard(Act("inform", task.name, slot, answers[intent]))
-        for intent, offered, _, _ in self._context.said:
-            if intent == "offerbook" and "affirm" in intents:
-                yield Heard(Act("book", offered))
+        if "affirm" in intents and Act("offerbook", task.name) in self._context.said:
+            yield Heard(Act("book", task.name))
+
+    def _bare_booking(self) -> Iterator[Heard]:
+        """In "book it", the task is the one under way."""
+        task, sentence, words = self._current, self._sentence, self._language.phrases["book"]
+        content = self._content(sentence.whole)
+        if not task or (task.book is None and task.name not in self._context.open_tasks):
+            return
+        if content and set(content) <= set(words) and all(mention.of(task.name) for mention in self._mentions):
+            sentence.explain(span.start for span in sentence.find(words))
+            yield Heard(Act("book", task.name))
 
     def _segments(self, wordy: dict[range, dict[str, float]]) -> list[range]:
         """Stretches that are each about one task. A new one starts at a clause that plainly asks for another."""

@@ -1,5 +1,6 @@
 """Supervised LoRA training of System 1, with a temperature fitted on held-out domains."""
 
+import json
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -111,9 +112,12 @@ def _save(adapted: Any, card: AdapterCard, out: Path) -> None:
     """A plain peft adapter, in half precision."""
     out.mkdir(parents=True, exist_ok=True)
     config = adapted.peft_config["default"]
-    config.base_model_name_or_path, config.inference_mode = card.base_model, True
-    config.target_modules = sorted({name.rsplit(".", 1)[-1] for name in config.target_modules})
-    config.save_pretrained(out)
+    essentials = {  # peft's own file lists every option of its release, which older releases warn about
+        "base_model_name_or_path": card.base_model,
+        "target_modules": sorted({name.rsplit(".", 1)[-1] for name in config.target_modules}),
+        **{name: getattr(config, name) for name in ("peft_type", "task_type", "r", "lora_alpha")},
+    }
+    (out / "adapter_config.json").write_text(json.dumps(essentials, indent=1) + "\n", encoding="utf-8")
     weights = get_peft_model_state_dict(adapted, save_embedding_layers=False)
     save_file({name: weight.half().cpu() for name, weight in weights.items()}, out / "adapter_model.safetensors")
     card.write(out)

@@ -11,6 +11,7 @@ BUCKETS = (32, 128, 256)
 class _Recording(NamedTuple):
     graph: torch.cuda.CUDAGraph
     ids: torch.Tensor
+    mask: torch.Tensor  # held, because the graph reads its memory
     hidden: torch.Tensor
 
 
@@ -21,8 +22,10 @@ class Graphs:
     def __init__(self, body: Any, fuse: bool) -> None:
         """`fuse` compiles each layer into fewer kernels first, which takes a while."""
         self._body = body
-        for layer in body.layers if fuse else ():
-            layer.compile(dynamic=False)
+        if fuse:
+            torch.compiler.reset()  # what was compiled for another model would use up the allowance of recompiles
+            for layer in body.layers:
+                layer.compile(dynamic=False)
         self._recordings = {length: self._record(length) for length in BUCKETS}
 
     def __call__(self, ids: Sequence[int]) -> torch.Tensor:
@@ -34,15 +37,17 @@ class Graphs:
         recording.graph.replay()
         return recording.hidden[0, len(ids) - 1]
 
-    def _forward(self, ids: torch.Tensor) -> torch.Tensor:
-        hidden: torch.Tensor = self._body(ids, use_cache=False).last_hidden_state
+    def _forward(self, ids: torch.Tensor, mask: torch.Tensor | None = None) -> torch.Tensor:
+        hidden: torch.Tensor = self._body(ids, attention_mask=mask, use_cache=False).last_hidden_state
         return hidden
 
     def _record(self, length: int) -> _Recording:
         ids, graph = torch.zeros((1, length), dtype=torch.long, device="cuda"), torch.cuda.CUDAGraph()
+        # Left to itself, transformers makes another kind of mask while a graph records, and layers compile anew.
+        mask = torch.full((1, 1, length, length), -torch.inf, dtype=self._body.dtype, device="cuda").triu(1)
         for _ in range(2):
-            self._forward(ids)
+            self._forward(ids, mask)
         torch.cuda.synchronize()
         with torch.cuda.graph(graph, capture_error_mode="thread_local"):
-            hidden = self._forward(ids)
-        return _Recording(graph, ids, hidden)
+            hidden = self._forward(ids, mask)
+        return _Recording(graph, ids, mask, hidden)

@@ -76,8 +76,8 @@ class DialogNode(LifecycleNode):
         self.active = False
         while self._listeners:
             self.destroy_subscription(self._listeners.pop())
-        self.pause()
         self.worker.clear()
+        self.pause()
         return super().on_deactivate(state)
 
     def on_shutdown(self, state: Any) -> Any:

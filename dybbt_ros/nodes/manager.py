@@ -77,9 +77,14 @@ class ManagerNode(DialogNode):
 
     def pause(self) -> None:
         """With nobody left to hear "stop", the robot must not go on."""
-        self._starting, self._last_heard = False, None
+        self._starting = False
         self._conversation.commands.stop()
         self._urgency.add(-self._urgency.waiting)
+        self.worker.submit(self._forget)
+
+    def _forget(self) -> None:
+        self._last_heard = None
+        self._conversation.commands.running.clear()
         self._conversation.reset()
 
     def tick(self) -> None:
@@ -125,13 +130,16 @@ class ManagerNode(DialogNode):
             heard, text = [Heard(Act("unknown"))], ""
         with suppress(OvertakenError):
             self._publish(self._conversation.respond(heard, text, since))
-        if text.strip() or self._last_heard is None:
-            self._last_heard = time.monotonic() if self._conversation.turn and text.strip() else None
+        if text.strip():
+            self._last_heard = time.monotonic() if self._conversation.turn else None
 
     def _timed_out(self) -> bool:
         return self._last_heard is not None and time.monotonic() - self._last_heard > self.settings.timeout_s
 
     def _close_if_silent(self) -> None:
+        conversation = self._conversation
+        if conversation.commands.running and self._last_heard and not conversation.tracker.open_tasks():
+            self._last_heard = time.monotonic()  # a user who is following the robot has not left
         if self._timed_out():
             self._last_heard = None
             self._publish(self._conversation.respond(TIMEOUT))
@@ -139,6 +147,7 @@ class ManagerNode(DialogNode):
     def _report(self, outcome: Outcome) -> None:
         with suppress(OvertakenError):
             if decision := self._conversation.report(outcome):
+                self._last_heard = time.monotonic()
                 self._publish(decision)
 
     def _publish_command(self, command: Command) -> None:

@@ -27,7 +27,7 @@ class Urgency:
 
     def add(self, count: int) -> None:
         with self.changed:
-            self.waiting += count
+            self.waiting = max(self.waiting + count, 0)
             self.changed.notify_all()
 
 

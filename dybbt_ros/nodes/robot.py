@@ -37,6 +37,8 @@ class RosRobot:
         self._lock = threading.RLock()
 
     def start(self, command: Command) -> Outcome | None:
+        if not self._node.active:
+            return self._failure(command, "the manager is not active")
         self._publish(command)
         if (run := self._runs.get(command.task)) is None:
             return Outcome(command, True, {})

@@ -1,5 +1,7 @@
 import pytest
 from helpers import Talk, understander
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from dybbt_ros.core.acts import Act
 from dybbt_ros.core.errors import InputError
@@ -30,6 +32,7 @@ DESK = "I need a desk in the attic, two seats, at 3pm"
         (["a desk the day after tomorrow"], "reserve_desk", {"day": "2030-01-04"}),
         ([DESK, "make it forty seats"], "reserve_desk", {"area": "attic", "seats": "2", "start": "15:00"}),
         ([DESK, "no, the seats", "five"], "reserve_desk", {"area": "attic", "seats": "5", "start": "15:00"}),
+        (["a desk at 7pm", "no, at eight"], "reserve_desk", {"start": "20:00"}),
         ([DESK, "yes, but at 4 pm"], "reserve_desk", {"area": "attic", "seats": "2", "start": "16:00"}),
         (["sign me up, my name is ana de souza"], "join", {"member": "Ana De Souza"}),
         (["sign me up", "Jane"], "join", {"member": "Jane"}),
@@ -49,7 +52,7 @@ def test_what_is_understood(talk, turns, task, values):
     assert task in talk.conversation.tracker.frames
 
 
-@pytest.mark.parametrize("answer", ["yes", "Yeah, go ahead.", "that's right, thanks", "sure"])
+@pytest.mark.parametrize("answer", ["yes", "Yeah, go ahead.", "that's right, thanks", "sure", "yes, book it"])
 def test_a_clear_yes_accepts(talk, answer):
     talk(DESK, answer)
     assert len(talk.commands) == 1
@@ -106,6 +109,20 @@ def test_an_n_best_list_becomes_rival_values(library):
     texts = [Hypothesis("a desk in the attic", 0.5), Hypothesis("a desk in the Quiet wing", 0.3)]
     heard = {act.value: confidence for act, confidence in understander(library).understand(texts, Context())}
     assert heard == pytest.approx({"": 0.8, "attic": 0.5, "Quiet wing": 0.3}, abs=0.01)
+
+
+WORDS = "desk attic lamp no not yes the at to 7 99:99 1,000 -3 half past pm may 31 friday I'm Ines "
+WORDS += "colour is of what it ? , ."
+PIECES = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=5), max_size=8).map(" ".join)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(PIECES, min_size=1, max_size=4))
+def test_any_text_leaves_only_valid_values_in_the_state(library, texts):
+    talk = Talk(library)
+    talk("I need a desk", *texts)
+    for task, values in talk.state.items():
+        assert all(library.tasks[task].slots[slot].canonical(value) == value for slot, value in values.items())
 
 
 def test_an_overlong_utterance_is_refused(library):

@@ -1,0 +1,54 @@
+# Every parameter, at its default. Copy this file and give it to the launch file as params_file:=FILE.
+# Each node takes the parameters that it uses.
+/**:
+  ros__parameters:
+    # A domain file, or the name of a bundled one.
+    domain: "hotel"
+    # The folder of the domain's table files, if not the domain file's own.
+    data: ""
+    # What decides in a task: dual, system1, system2 or rules.
+    policy: "dual"
+    # Where torch models run: auto, cpu or cuda.
+    device: "auto"
+    # On a GPU, compile System 1: quicker turns, but a slower start.
+    fuse: false
+    # System 1's adapter folder, if not the shipped one.
+    adapter: ""
+    # System 2's language model, if not the adapter's base.
+    system2_model: ""
+    # The sentence embedder.
+    embedding_model: "sentence-transformers/all-MiniLM-L6-v2"
+    # The verifier's model, of the T5 family.
+    verifier_model: "google/flan-t5-large"
+    # The Whisper model.
+    speech_model: "openai/whisper-base"
+    # The object detector.
+    detector_model: "google/owlvit-base-patch32"
+    # Tells an object's properties.
+    property_model: "google/siglip-base-patch16-224"
+    # A Piper voice's name or .onnx file.
+    voice_model: "en_US-ljspeech-medium"
+    # System 2 runs in states seen fewer than tau * sqrt(log T) times.
+    tau: 1.0
+    # System 2 runs when System 1's confidence is below this.
+    kappa: 0.7
+    # A conversation ends after this long with nothing heard.
+    timeout_s: 60.0
+    # The longest wait for the policy node.
+    policy_deadline_s: 3.0
+    # The longest that a read-back waits for the verifier.
+    verifier_deadline_s: 5.0
+    # The longest that the manager waits for both at start.
+    startup_wait_s: 60.0
+    # microphone, an audio file, or topic for `audio` alone.
+    audio_source: "microphone"
+    # The pause that ends a spoken turn.
+    end_of_turn_s: 0.7
+    # Whether replies are played aloud as well as published.
+    speaker: true
+    # The camera's sensor_msgs/Image topic.
+    image_topic: "image"
+    # The robot cannot see once its scene is this old.
+    scene_lifetime_s: 10.0
+    # Whether nodes configure and activate themselves.
+    autostart: true
