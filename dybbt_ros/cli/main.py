@@ -1,5 +1,6 @@
 """The entry point. Each verb imports what it needs when it runs, so that `--help` loads no model library."""
 
+import io
 import sys
 
 import typer
@@ -22,6 +23,9 @@ app.command()(evaluate.evaluate)
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         app()
     except DybbtError as error:

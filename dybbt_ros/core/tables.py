@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dybbt_ros.core.text import fold
+from dybbt_ros.core.text import fold, number
 
 Row = dict[str, str]
 ORDERS = {"at_least": operator.ge, "at_most": operator.le}
@@ -19,8 +19,8 @@ class Condition(NamedTuple):
 
 def magnitude(text: str) -> tuple[float, ...] | None:
     """A number, time or date as something to compare; None for other text."""
-    if re.fullmatch(r"-?\d+(\.\d+)?", text):
-        return (float(text),)
+    if (value := number(text)) is not None:
+        return (float(value),)
     if re.fullmatch(r"\d\d?:\d\d|\d{4}-\d\d-\d\d", text):
         return tuple(map(float, re.split("[:-]", text)))
     return None
@@ -43,25 +43,25 @@ class Table:
 
     def select(self, conditions: Sequence[Condition]) -> list[Row]:
         fitting = [self._fitting(condition) for condition in conditions]
-        return [self.rows[number] for number in sorted(set.intersection(*fitting))] if fitting else self.rows
+        return [self.rows[n] for n in sorted(set.intersection(*fitting))] if fitting else self.rows
 
     def _fitting(self, condition: Condition) -> set[int]:
         index, wanted = self._index(condition.column), fold(condition.value)
         if condition.compare == "equal":
             return set(index.get(wanted, ()))
         if condition.compare == "other":
-            return {number for value, rows in index.items() if value != wanted for number in rows}
+            return {n for value, rows in index.items() if value != wanted for n in rows}
         holds, bound = ORDERS.get(condition.compare, operator.eq), magnitude(wanted)
         return {
-            number
+            n
             for value, rows in index.items()
             if bound and (size := magnitude(value)) and holds(size, bound)
-            for number in rows
+            for n in rows
         }
 
     def _index(self, column: str) -> dict[str, list[int]]:
         if column not in self._indexes:
             index = self._indexes[column] = {}
-            for number, row in enumerate(self.rows):
-                index.setdefault(fold(row[column]), []).append(number)
+            for n, row in enumerate(self.rows):
+                index.setdefault(fold(row[column]), []).append(n)
         return self._indexes[column]

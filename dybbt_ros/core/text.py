@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from difflib import get_close_matches
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -13,6 +14,13 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return " ".join(text.casefold().replace("\u2019", "'").split())
+
+
+def number(text: str) -> Decimal | None:
+    """A number as a spreadsheet may write it. None for other text, and for `1,500`, which could be either of two."""
+    text = unicodedata.normalize("NFKC", text).strip().replace("\u2212", "-")
+    plain = re.fullmatch(r"[-+]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)([eE][-+]?\d\d?)?", text)
+    return Decimal(text.replace(",", ".")) if plain else None
 
 
 def spoken(name: str) -> str:

@@ -1,6 +1,5 @@
 """Filling any ROS message from a domain file's templates, and reading one back as text."""
 
-import math
 import re
 from collections.abc import Iterator, Mapping
 from importlib import import_module
@@ -8,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from dybbt_ros.core.text import PLACEHOLDER, fill, fold, suggest
+from dybbt_ros.core.text import PLACEHOLDER, fill, fold, number, suggest
 
 BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}
 SEQUENCE = re.compile(r"sequence<(?P<any>.+?)(?:, (?P<most>\d+))?>|(?P<fixed>.+)\[(?P<exactly>\d+)\]")
@@ -78,14 +77,14 @@ def _scalar(text: str, ros_type: str) -> Any:
         return text
     if ros_type == "boolean":
         return BOOLEANS[fold(text)]
-    if ros_type in ("float", "double"):
-        if not math.isfinite(float(text)):
-            raise ValueError(text)
-        return float(text)
-    limits = np.iinfo("uint8" if ros_type == "octet" else ros_type)  # rclpy would let an overflow wrap around
-    if not limits.min <= int(text) <= limits.max:
+    if (value := number(text)) is None:
         raise ValueError(text)
-    return bytes([int(text)]) if ros_type == "octet" else int(text)
+    if ros_type in ("float", "double"):
+        return float(value)
+    limits = np.iinfo("uint8" if ros_type == "octet" else ros_type)  # rclpy would let an overflow wrap around
+    if value != int(value) or not limits.min <= value <= limits.max:
+        raise ValueError(text)
+    return bytes([int(value)]) if ros_type == "octet" else int(value)
 
 
 def as_text(message: Any, prefix: str = "") -> Iterator[tuple[str, str]]:

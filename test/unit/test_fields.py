@@ -13,6 +13,11 @@ def test_nested_dotted_and_listed_fields():
     assert (message.header.frame_id, message.poses[0].position.x, message.poses[1].position.y) == ("floor 3", 1.5, 2.0)
 
 
+@pytest.mark.parametrize("cell", ["-2.5", "-2,5", "\N{MINUS SIGN}2.50", "-25E-1"])
+def test_numbers_as_spreadsheets_write_them(cell):
+    assert build("std_msgs/msg/Float64", {"data": "{x}"}, x=cell).data == -2.5
+
+
 def test_an_empty_optional_slot_leaves_the_default():
     assert build("geometry_msgs/msg/Quaternion", {"w": "{missing}"}).w == 1.0
 
@@ -25,6 +30,7 @@ def test_an_empty_optional_slot_leaves_the_default():
         ("std_msgs/msg/UInt8", {"data": "300"}, "no uint8"),
         ("std_msgs/msg/Float64", {"data": "{empty_cell}"}, "no double"),
         ("std_msgs/msg/Float64", {"data": "nan"}, "no double"),
+        ("std_msgs/msg/Float64", {"data": "1,500"}, "no double"),
         ("std_msgs/msg/Bool", {"data": "perhaps"}, "no boolean"),
         ("geometry_msgs/msg/Pose", {"position": "here"}, "is a geometry_msgs/Point"),
         ("geometry_msgs/msg/PoseWithCovariance", {"covariance": ["1"]}, r"double\[36\]"),

@@ -70,8 +70,9 @@ def _syntax_error(file: Path, text: str, error: yaml.MarkedYAMLError) -> DomainE
     unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
     line = mark.line if mark else 0
-    if "\t" in "".join(text.splitlines()[line : line + 1]):
-        fix = "use spaces, not tabs"
+    near = "".join(text.split("\n")[max(line - 3, 0) : line + 1])
+    if "\t" in near or "\N{NO-BREAK SPACE}" in near:
+        fix = "use plain spaces here and just above, not tabs or no-break spaces"
     elif unclosed:
         fix = "close the bracket or quote that opens here, and put text with ? : , or { in quotes"
     else:

@@ -66,7 +66,7 @@ def _csv_rows(file: Path, text: str) -> list[Row]:
     lines = _lines(file, text, _delimiter(text))
     if not lines:
         return []
-    widths = [sum(map(bool, cells)) for _, cells in lines]
+    widths = [1 + sum(map(bool, cells[1:])) for _, cells in lines]  # an index column has no name
     # Titles above the header fill fewer cells than most rows do.
     usual = sorted(widths)[len(widths) // 2]
     start = next(n for n, width in enumerate(widths) if width >= usual)
