@@ -9,9 +9,9 @@ phrases:
   negate: ["no", nope, nah, wrong, incorrect, not right, not correct, not really, not quite, not that, not exactly,
            isn't right, isn't correct, certainly not, absolutely not, definitely not, of course not, not ok, not okay,
            not yet, no way]
-  cancel: [cancel, forget it, forget that, forget about it, never mind, nevermind, don't bother, scrap that, drop it,
+  cancel: [cancel, forget it, forget that, forget about, never mind, nevermind, don't bother, scrap that, drop it,
            leave it, call it off, don't do it, don't do that, changed my mind, no longer need it, don't need it,
-           don't want it, don't want that]
+           don't want it, don't want that, don't want this, don't want them, don't need them, don't need that]
   stop: [stop, halt, abort, freeze]
   restart: [start over, start again, begin again, from the beginning, from the top]
   repeat: [repeat, pardon, say that again, say it again, say again, come again, what did you say, what was that,
@@ -26,6 +26,8 @@ phrases:
   book: [book, reserve, booking, reservation]
 
 words:
+  # These ask for a repeat when they are all that is said.
+  puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.
   fillers: [a, an, the, some, i, i'm, i'd, i'll, i've, me, my, we, we're, we'd, us, our, you, your, it, it's, its, that,
             that's, this, these, those, there, here, is, are, am, was, were, be, been, do, does, did, to, of, for, in,
@@ -33,7 +35,7 @@ words:
             well, oh, ah, um, uh, er, hmm, like, would, will, could, can, shall, should, have, has, had, want, need,
             make, let's, now, again, instead, rather, sorry, wait, hang, hold, mean, meant, said, say, robot, all, very,
             much, anymore, change, think, maybe, "no", not, don't, without, what, which, how, if, up, them, one, "1"]
-  negators: [not, "no", without, except, don't, never, neither, nor, anything but, anywhere but, anyone but,
+  negators: [not, non, "no", without, except, don't, never, neither, nor, anything but, anywhere but, anyone but,
              instead of, rather than, other than, skip, hold the]
   # These may stand between a negator and the value that it rules out.
   negated_gap: [a, an, the, any, to, in, at, for, want, like, need, take, have, be, it, really]
@@ -48,13 +50,14 @@ words:
   questions: [what, what's, which, who, where, when, how, tell, know]
   name_cues: [my name is, my name's, name is, name's, call me, i'm called, i am called, under the name]
   introductions: [i'm, i am, this is, it's, it is]
+  name_padding: [um, uh, er, oh, well, please, just, sorry, actually, i said, i mean, make that]
   name_prepositions: [for, under, from, to]
 
 # Matched against lower-case words, with numbers in digits and one space between words. Line breaks are ignored.
 patterns:
   time: |-
     (?:(?:a )?(?P<fraction>half|quarter) (?P<side>past|to) |(?P<offset>5|10|20|25) (?:minutes )?(?P<way>past|to) )?
-    (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| oh? (?=\d\b))(?P<minute>\d\d?)| (?P<spoken>[0-5]\d))?
+    (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| h | oh? (?=\d\b))(?P<minute>\d\d?)| (?P<spoken>[0-5]\d))?
     (?P<clock> o'clock)?
     (?: (?P<am>am|a \. m(?: \.)?|(?:in the|this) morning)| (?P<pm>pm|p \. m(?: \.)?|(?:in the|this) (?:afternoon|evening)|tonight|at night))?
   date: |-
@@ -147,6 +150,7 @@ replies:
   ask_described: Please tell me {description}.
   ask_number: How many {label}?
   ask_time: What time is the {label}?
+  ask_name: What is the {label}'s name?
   ask_boolean: Would you like {label}?
   ask_open: What is the {label}?
   ask_change: What should I change?
@@ -156,9 +160,9 @@ replies:
   check: Did you say {values}?
   echo: "{values}, got it."
   select: Did you say {values}?
-  read_back: "So you'd like me to {task}: {values}."
-  read_back_bare: So you'd like me to {task}.
-  also: "Also: {values}."
+  read_back: So you'd like me to {task}.
+  item: "{label}: {value}."
+  any: any
   assumed: I assume {values}.
   agree: Is that right?
   detail: "{label} {value}"
@@ -167,6 +171,7 @@ replies:
   detail_any: any {label}
   count: I found {count}.
   recommend: There is {name}.
+  recommend_several: There are {name}.
   facts: "{name}: {facts}."
   fact: the {label} is {value}
   no_fact: I don't know the {label}

@@ -26,8 +26,8 @@ class Lexicon:
         # The domain's own ordinary words are never taken for a misspelt value.
         texts = [text for task in domain.tasks.values() for text in (task.description, *task.examples, *task.answers)]
         texts += [slot.label for task in domain.tasks.values() for slot in task.slots.values()]
-        self._ordinary = self._fillers | {word for text in texts for word in key(text, self._code).split()}
-        self._ordinary |= {word for found in language.phrases.values() for phrase in found for word in phrase.split()}
+        self.ordinary = self._fillers | {word for text in texts for word in key(text, self._code).split()}
+        self.ordinary |= {word for found in language.phrases.values() for phrase in found for word in phrase.split()}
         self._labels = {word for t in domain.tasks.values() for s in t.slots.values() for word in s.label.split()}
         for task in domain.tasks.values():
             for slot in task.slots.values():
@@ -66,8 +66,23 @@ class Lexicon:
             if sentence.free(span) and (
                 readings := self._part(sentence, span) or self._guess(sentence, span, SOUND_ALIKE)
             ):
+                if wider := self._another_name(sentence, span):
+                    span, readings = wider, [reading._replace(value=sentence.original(wider)) for reading in readings]
                 sentence.explain(span)
                 yield Mention(span, _shared(readings))
+
+    def _another_name(self, sentence: Sentence, span: range) -> range | None:
+        """The span of a name such as "Ward 7", which only begins like Ward 12 and so is a value to refuse."""
+        wider = range(span.start, span.stop + 1)
+        if span.stop == len(sentence.words) or not sentence.free(wider) or sentence.phrase(span) not in self._parts:
+            return None
+        word = sentence.words[span.stop]
+        values = [key(reading.value, self._code).split() for reading in self._parts[sentence.phrase(span)]]
+        goes_on = all(words[-1] != sentence.phrase(span) and word not in words for words in values)
+        numbered = word[0].isdigit() and any(words[-1][0].isdigit() for words in values)
+        return (
+            wider if goes_on and (numbered or (sentence.capitalised(span.stop) and word not in self._fillers)) else None
+        )
 
     def _lookup(self, index: dict[str, list[Reading]], phrase: str) -> list[Reading]:
         """A phrase as it is, or without a plural or possessive ending."""
@@ -76,13 +91,13 @@ class Lexicon:
 
     def _part(self, sentence: Sentence, span: range) -> list[Reading]:
         word = sentence.phrase(span)
-        ordinary = word in self._ordinary and not (span.start and sentence.capitalised(span.start))
+        ordinary = word in self.ordinary and not (span.start and sentence.capitalised(span.start))
         readings = [] if ordinary else self._lookup(self._parts, word)
         return readings if len({reading.value for reading in readings}) <= MOST_NAMESAKES else []
 
     def _guess(self, sentence: Sentence, span: range, least: int) -> list[Reading]:
         words, phrase = sentence.words[span.start : span.stop], sentence.phrase(span).removesuffix("'s")
-        if len(phrase) < SHORTEST_GUESS or self._ordinary.issuperset(words) or {words[0], words[-1]} & self._fillers:
+        if len(phrase) < SHORTEST_GUESS or self.ordinary.issuperset(words) or {words[0], words[-1]} & self._fillers:
             return []
         if any(character.isdigit() for character in phrase):
             return []  # room 101 is no slip for room 102

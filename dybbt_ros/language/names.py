@@ -11,8 +11,9 @@ LONGEST = 4  # words
 
 
 class Names:
-    def __init__(self, domain: Domain, language: Language) -> None:
-        self._words = language.words
+    def __init__(self, domain: Domain, language: Language, ordinary: frozenset[str]) -> None:
+        """`ordinary` words are names only when written with a capital."""
+        self._words, self._ordinary = language.words, ordinary
         self._slots = [(t.name, s.name) for t in domain.tasks.values() for s in t.slots.values() if s.type == "name"]
         self._phrases = {phrase for found in language.phrases.values() for phrase in found}
         self._never = language.words["fillers"] | language.words["questions"] | self._phrases
@@ -26,8 +27,9 @@ class Names:
 
     def bare(self, sentence: Sentence, any_case: bool) -> Iterator[Mention]:
         """A name that is all that is left of a sentence."""
-        spent = sentence.explained | {position for span in sentence.find(self._phrases) for position in span}
-        left = [n for n in sentence.whole if n not in spent and sentence.words[n] not in self._never]
+        padding = sentence.find(self._phrases | self._words["introductions"] | self._words["name_padding"])
+        spent = sentence.explained | {position for span in padding for position in span}
+        left = [n for n in sentence.whole if n not in spent]
         if left and self._slots and left == list(span := self._name_at(sentence, left[0], any_case)):
             yield self._mention(sentence, span)
 
@@ -37,11 +39,13 @@ class Names:
             capital = sentence.capitalised(end)
             # "Will" and "An" are names too, where a capital marks them out.
             common = sentence.words[end] in self._never and not (capital and end and sentence.words[end][0] != "i")
-            in_keeping = capital or (any_case and not sentence.capitalised(start))
+            lower_case = any_case and not capital and sentence.words[end] not in self._ordinary
+            in_keeping = capital if sentence.capitalised(start) else lower_case
             if common or not in_keeping or sentence.words[end][0].isdigit():
                 break
             end += 1
-        return range(start, end)
+        leads_to_a_name = end < len(sentence.words) and sentence.capitalised(end) and not sentence.capitalised(start)
+        return range(start, start if leads_to_a_name else end)  # "I'm visiting Peter"
 
     def _mention(self, sentence: Sentence, span: range) -> Mention:
         sentence.explain(span)

@@ -95,7 +95,8 @@ class Phraser:
         if slot.description.split(" ")[0] in self._language.words["questions"] | {self._language.claims.whether}:
             return self._say("ask_described", description=slot.description.rstrip("."))
         kind = "listed" if slot.type == "choice" and len(slot.values) <= 4 else slot.type
-        reply = f"ask_{kind}" if f"ask_{kind}" in self._replies else "ask_open"
+        says_its_kind = kind in slot.label.split()  # not "what time is the start time?"
+        reply = f"ask_{kind}" if f"ask_{kind}" in self._replies and not says_its_kind else "ask_open"
         return self._say(reply, label=slot.label, values=self._list(slot.values[:4], "or"))
 
     def _allowed(self, slot: Slot) -> str:
@@ -122,17 +123,11 @@ class Phraser:
         inferred = [value.slot for value in known if value.evidence]
         opening = _filled(task.read_back, facts(task.name))
         covered = {fold(name) for name in PLACEHOLDER.findall(task.read_back)} if opening else set()
-        details = [
-            self._detail(task.slots[slot], value)
-            for slot, value in values.items()
-            if fold(slot) not in covered and slot not in inferred
-        ]
-        rows = [act for act in acts if act.intent == "recommend"][-1:]
-        details += [row.value for row in rows if fold(row.slot) not in covered and row.value not in values.values()]
-        if opening:
-            yield from (opening, self._say("also", values=self._list(details)) if details else "")
-        else:
-            yield self._say("read_back" if details else "read_back_bare", task=task.title, values=self._list(details))
+        yield opening or self._say("read_back", task=task.title)
+        items = {act.slot: act.value for act in acts if act.intent == "recommend"} | values
+        for name, value in items.items():
+            if fold(name) not in covered and name not in inferred:
+                yield self._say("item", label=spoken(name), value=self._say("any") if value == DONTCARE else value)
         if inferred:
             yield self._say(
                 "assumed", values=self._list(claim(task.slots[s], values[s], self._language) for s in inferred)
@@ -147,7 +142,7 @@ class Phraser:
             else:
                 rows[-1][1].append(self._say("fact" if value else "no_fact", label=spoken(column), value=value))
         if bare := [name for name, found in rows if not found]:
-            yield self._say("recommend", name=self._list(bare))
+            yield self._say("recommend_several" if len(bare) > 1 else "recommend", name=self._list(bare))
         yield from (self._say("facts", name=name, facts=self._list(found)) for name, found in rows if found)
 
 

@@ -29,6 +29,8 @@ class Phrases:
 
     def intents(self, sentence: Sentence, clauses: Sequence[range], values: set[int]) -> list[str]:
         """The phrases' intents, in order. `values` are the positions that mentions have taken."""
+        if " ".join(word for word in sentence.words if word.isalnum()) in self._words["puzzled"]:
+            return ["repeat"]
         return list(dict.fromkeys(i for clause in clauses for i in self._in_clause(sentence, clause, values)))
 
     def _in_clause(self, sentence: Sentence, clause: range, values: set[int]) -> list[str]:

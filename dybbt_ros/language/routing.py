@@ -13,7 +13,7 @@ from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence, key
 
 RELATED, EXPLICIT = 0.42, 0.55  # similarity to a task's examples: enough to open it, and to open it beside another
-ASKS_FOR_AN_ANSWER, VALUE_FITS, VALUE_LEFT_OVER, UNDER_WAY = 0.35, 0.2, 0.15, 0.15
+ASKS_FOR_AN_ANSWER, VALUE_FITS, VALUE_LEFT_OVER, UNDER_WAY = 0.35, 0.2, 0.2, 0.15
 
 
 class Router:
@@ -53,7 +53,7 @@ class Router:
             under_way = ((name in context.open_tasks) + (name == context.current)) / 2
             answering = name in context.open_tasks or (name == context.current and task.search is not None)
             if similarities.get(name, 0) >= RELATED or telling or named or (fitting and answering):
-                left_over = sum(1 if mention.telling else 0.5 for mention in mentions if not mention.of(name))
+                left_over = sum(not mention.of(name) for mention in mentions)
                 fit = VALUE_FITS * telling - VALUE_LEFT_OVER * left_over
                 scores[name] = similarities.get(name, 0) + fit + UNDER_WAY * under_way
         return max(scores, key=scores.__getitem__, default="")

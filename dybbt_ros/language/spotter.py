@@ -18,13 +18,13 @@ class Spotter:
         self._domain = domain
         self._lexicon = Lexicon(domain, language)
         self._quantities = Quantities(domain, language, today)
-        self._names = Names(domain, language)
+        self._names = Names(domain, language, self._lexicon.ordinary)
 
     def mentions(self, sentence: Sentence, context: Context) -> list[Mention]:
         task = self._domain.tasks.get(context.current)
         awaited = [task.slots[slot].type for slot in context.awaited(task)] if task else []
-        wants_name = awaited[:1] == ["name"]
         found = [*self._names.cued(sentence, "name_cues", any_case=True)]
+        wants_name = awaited[:1] == ["name"] and not found
         found += self._quantities.dates(sentence)
         held = context.values.get(task.name, {}).items() if task and task.name in context.open_tasks else ()
         hours = [int(value[:2]) for slot, value in held if task and task.slots[slot].type == "time" and ":" in value]

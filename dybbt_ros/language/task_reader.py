@@ -109,11 +109,12 @@ class TaskReader:
             yield Heard(Act("book", task.name))
 
     def _segments(self, wordy: dict[range, dict[str, float]]) -> list[range]:
-        """Stretches that are each about one task. A new one starts at a clause that plainly asks for another."""
+        """Stretches that are each about one task. A new one starts at a clause that asks for another."""
         starts, last = [0], ""
         for clause, similarities in wordy.items():
             task = self._router.choose(similarities, self._within(clause), self._context)
-            if task and task != last and similarities[task] >= EXPLICIT:
+            foreign = last and any(mention.telling and not mention.of(last) for mention in self._within(clause))
+            if task and task != last and (similarities[task] >= EXPLICIT or foreign):
                 starts += [clause.start] if last else []
                 last = task
         return list(map(range, starts, [*starts[1:], len(self._sentence.words)]))

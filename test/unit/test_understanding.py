@@ -36,6 +36,10 @@ DESK = "I need a desk in the attic, two seats, at 3pm"
         ([DESK, "yes, but at 4 pm"], "reserve_desk", {"area": "attic", "seats": "2", "start": "16:00"}),
         (["sign me up, my name is ana de souza"], "join", {"member": "Ana De Souza"}),
         (["sign me up", "Jane"], "join", {"member": "Jane"}),
+        (["sign me up", "um, it's Will"], "join", {"member": "Will"}),
+        (["sign me up", "li wei"], "join", {"member": "Li Wei"}),
+        (["sign me up", "I'm meeting Rosa"], "join", {}),
+        (["sign me up", "I don't know"], "join", {}),
         (["I'm Jean, sign me up", "No, Joan"], "join", {"member": "Joan"}),
         (["I'm Jean, sign me up", "Joan"], "join", {"member": "Joan"}),
         (["do you have anything by emile zola?"], "find_book", {"author": "Émile Zola"}),
@@ -82,10 +86,16 @@ def test_two_tasks_in_a_sentence_are_served_in_turn(talk):
 def test_table_questions_and_follow_ups(talk):
     assert talk("which shelf is Dune on?").say == "Dune: the shelf is 04."
     assert talk("and who wrote it?").say == "Dune: the author is Frank Herbert."
-    assert talk("do you have anything by Austen?").say == "I found 2. There is Emma and Persuasion."
+    assert talk("do you have anything by Austen?").say == "I found 2. There are Emma and Persuasion."
     assert "Persuasion" in talk("under 300 pages").say
     assert talk("find a science book by Zola").acts == (Act("nooffer", "find_book"),)
     assert not talk.commands
+
+
+@pytest.mark.parametrize("text", ["do you have anything by Jane Eyre?", "do you have anything by Frank Zappa?"])
+def test_a_name_that_only_begins_like_a_known_one_is_refused(talk, text):
+    assert Act("reject", "find_book", "author") in talk(text).acts
+    assert talk.state == {}
 
 
 def test_off_topic_talk_starts_nothing(talk):
