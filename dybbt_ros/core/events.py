@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from dybbt_ros.core.acts import Act
 
+MOST_OBJECTS = 10  # in a scene
+
 
 class Hypothesis(NamedTuple):
     text: str

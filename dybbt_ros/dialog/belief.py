@@ -62,5 +62,10 @@ class SlotBelief:
     def infer(self, constraint: Constraint) -> None:
         self.probabilities, self.inference = {constraint.value: constraint.confidence}, constraint
 
+    def forget(self) -> None:
+        """The user wants the slot emptied, so what was inferred for it must not be inferred again."""
+        self.excluded |= {self.inference.value} if self.inference else set()
+        self.clear()
+
     def clear(self) -> None:
         self.probabilities, self.inference = {}, None

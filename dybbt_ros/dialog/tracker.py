@@ -91,6 +91,7 @@ class Tracker:
             frame = self.frames.get(constraint.task)
             if frame and frame.open and (belief := frame.beliefs.get(constraint.slot)):
                 valid = frame.task.slots[constraint.slot].canonical(constraint.value) == constraint.value
+                valid = valid and self._source_stands(constraint)
                 if valid and not belief.value and constraint.value not in belief.excluded:
                     belief.infer(constraint)
 
@@ -120,7 +121,7 @@ class Tracker:
                 if act.intent == "exclude":
                     frame.beliefs[slot.name].exclude(value or frame.beliefs[slot.name].value)
                 elif act.intent == "forget":
-                    frame.beliefs[slot.name].clear()
+                    frame.beliefs[slot.name].forget()
                 elif value is None:
                     frame.refused.append(act)
                 else:
@@ -158,7 +159,9 @@ class Tracker:
     def _withdraw_stale_inferences(self) -> None:
         for frame in self.frames.values():
             for belief in frame.beliefs.values():
-                if frame.open and (inference := belief.inference) and inference.source_task:
-                    source = self.frames.get(inference.source_task)
-                    if not source or inference.source_value not in source.facts().values():
-                        belief.clear()
+                if frame.open and belief.inference and not self._source_stands(belief.inference):
+                    belief.clear()
+
+    def _source_stands(self, constraint: Constraint) -> bool:
+        source = self.frames.get(constraint.source_task)
+        return constraint.source_value in source.facts().values() if source else not constraint.source_task

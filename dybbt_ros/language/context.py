@@ -15,7 +15,8 @@ class Context(NamedTuple):
 
     @property
     def current(self) -> str:
-        return self.open_tasks[-1] if self.open_tasks else self.focus
+        offering = any(act.intent == "offerbook" for act in self.said)
+        return self.open_tasks[-1] if self.open_tasks and not offering else self.focus
 
     @property
     def visual(self) -> bool:

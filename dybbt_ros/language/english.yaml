@@ -156,7 +156,7 @@ replies:
   ask_change: What should I change?
   reject_listed: The {label} can be {values}.
   reject_range: The {label} must be from {min} to {max}.
-  reject: Sorry, that won't do for the {label}.
+  reject: Sorry, I can't take that as the {label}.
   check: Did you say {values}?
   echo: "{values}, got it."
   select: Did you say {values}?
@@ -180,9 +180,10 @@ replies:
   and: and
   or: or
   see: It is {value}.
-  see_kind: It is a {value}.
   see_scene: I can see {things}.
   thing: a {description}
+  thing_vowel: an {description}
+  something: something
   see_nothing: I don't see any objects.
   see_absent: I don't see that.
   blind: I can't see right now.
@@ -190,4 +191,5 @@ replies:
   say_again: Sorry, could you repeat?
   which: Which object do you mean?
   do_you_mean: Do you mean the {ordinal} object?
+vowels: aeiou
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]

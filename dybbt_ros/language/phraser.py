@@ -50,16 +50,21 @@ class Phraser:
         return self._say(act.intent, tasks=self._list(tasks, "or"))
 
     def _sight(self, acts: Sequence[Act]) -> Iterator[str]:
-        if things := [self._say("thing", description=act.value) for act in acts if act.slot == "scene"]:
+        if things := [self._thing(act.value) for act in acts if act.slot == "scene"]:
             yield self._say("see_scene", things=self._list(things))
             return
         for intent, _, slot, value in acts:
             if intent == "inform":
-                yield self._say("see_kind" if slot == "kind" else "see", value=value)
+                yield self._say("see", value=self._thing(value) if slot == "kind" else value)
             elif intent == "confirm":
                 yield self._say("do_you_mean", ordinal=self._language.ordinals[int(value) - 1])
             else:
                 yield self._say({"request": "which", "repeat": "say_again"}.get(intent, intent))
+
+    def _thing(self, description: str) -> str:
+        if not description:
+            return self._say("something")
+        return self._say("thing_vowel" if description[0] in self._language.vowels else "thing", description=description)
 
     def _task(self, task: Task, acts: Sequence[Act], known: Sequence[SlotValue], facts: Facts) -> Iterator[str]:
         reading_back = Act("confirm", task.name) in acts

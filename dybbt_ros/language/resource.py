@@ -43,6 +43,7 @@ class Language(BaseModel):
     backgrounds: tuple[str, ...]
     claims: Claims
     replies: dict[str, str]
+    vowels: str
     ordinals: tuple[str, ...]
 
     def usual_cues(self, label: str) -> set[str]:

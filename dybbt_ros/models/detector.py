@@ -8,11 +8,10 @@ import torch
 from PIL import Image
 from transformers import AutoModel, AutoModelForZeroShotObjectDetection, AutoProcessor
 
-from dybbt_ros.core.events import Chance, Property, Scene, SceneObject
+from dybbt_ros.core.events import MOST_OBJECTS, Chance, Property, Scene, SceneObject
 from dybbt_ros.models.hub import loading
 from dybbt_ros.models.images import read_image
 
-MOST_OBJECTS = 10
 LEAST_SCORE, LEAST_SHARE_OF_BEST = 0.05, 0.25
 SAME_OBJECT = 0.6  # of the smaller box inside the other
 MARGIN = 0.1  # around a crop

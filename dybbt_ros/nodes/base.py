@@ -31,7 +31,7 @@ class DialogNode(LifecycleNode):
             descriptor = ParameterDescriptor(description=Settings.model_fields[name].description, dynamic_typing=True)
             self.declare_parameter(name, getattr(defaults, name), descriptor)
         self.settings = defaults
-        self.worker = Worker(self._job_failed)
+        self.worker = Worker(self._job_done)
         self.active = self.closing = False
         self.failure: Exception | None = None
         self._problems: Mapping[str, str] = {}
@@ -107,9 +107,9 @@ class DialogNode(LifecycleNode):
         self.failure = None
         return TransitionCallbackReturn.SUCCESS
 
-    def _job_failed(self, error: Exception) -> None:
+    def _job_done(self, error: Exception | None) -> None:
         if not self.closing:
-            self.problem("work", _describe(error))
+            self.problem("work", _describe(error) if error else "")
 
     def _tick(self) -> None:
         if self.active:

@@ -52,5 +52,4 @@ class VisionNode(DialogNode):
         if self._last is None or np.abs(thumbnail - self._last[0]).max() > CHANGED:
             self._last = thumbnail, self._perceiver.scene(image)
         self._scenes.publish(to_message(self._last[1], header=frame.header))
-        self.problem("work", "")
         time.sleep(max(time.monotonic() - started, LEAST_REST_S))  # leave half the time to the conversation

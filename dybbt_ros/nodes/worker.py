@@ -10,8 +10,8 @@ Job = Callable[[], None]
 class Worker:
     """Jobs wait until `start`, then run in order."""
 
-    def __init__(self, on_error: Callable[[Exception], None]) -> None:
-        self._on_error = on_error
+    def __init__(self, on_done: Callable[[Exception | None], None]) -> None:
+        self._on_done = on_done
         self._jobs: deque[Job] = deque()
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -47,4 +47,6 @@ class Worker:
             try:
                 job()
             except Exception as error:
-                self._on_error(error)
+                self._on_done(error)
+            else:
+                self._on_done(None)

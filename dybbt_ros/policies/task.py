@@ -84,6 +84,7 @@ class TaskPolicy:
             return Reply((Act("request", task),), "guard")
         if intents <= {"silence", "unknown"}:
             asked = [act.slot for act in question if act.intent == "request" and act.slot]
+            asked = [slot for slot in asked if frame.task.slots[slot].type == "choice"]
             puzzled = Act("reject", task, asked[0]) if asked else Act("sorry")
             return Reply((puzzled, *question) if "unknown" in intents else question, "guard")
         return None
@@ -109,7 +110,7 @@ class TaskPolicy:
 
     def _infer(self, frame: Frame) -> None:
         """Consult the verifier when there is something to infer. Wait for it only if the next move hangs on it."""
-        state = self._tracker.state(frame.task.name)
+        state, frame.reference = self._tracker.state(frame.task.name), ""
         empty = [slot for name, slot in frame.task.slots.items() if not frame.beliefs[name].value]
         if not (self._verifier and empty and (state.remarks or state.reference)):
             return
@@ -118,4 +119,3 @@ class TaskPolicy:
             self._verifier.ask(state)
         wait = bool(state.reference) or not any(map(frame.needed, empty))
         self._tracker.infer(self._verifier.answer(wait))
-        frame.reference = ""

@@ -50,9 +50,10 @@ def test_what_the_user_says_replaces_what_was_inferred(guest):
 
 
 def test_an_inference_is_withdrawn_when_its_source_changes(guest):
-    guest("take me to the lounge", "bring a tea there")
+    guest("I have a blue hat", "take me to the lounge", "bring a tea there")
     assert guest.state["deliver"]["place"] == "lounge"
     guest.hear(["inform", "guide", "place", "spa"])
+    guest.hear(["inform", "deliver"])
     assert guest.state["deliver"] == {"item": "tea"}
 
 

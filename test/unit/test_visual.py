@@ -27,6 +27,8 @@ TABLE = Scene(
         (["what colour is the banana?"], "I don't see that."),
         (["what colour is the giraffe?"], "I don't see that."),
         (["what colour is the fifth object?"], "I don't see that."),
+        (["what is the second object?"], "It is a box."),
+        (["what colour is the box?", "correct", "what about the third?"], "It is blue."),
         (["what do you see?"], "I can see a red ball, a green box and a blue ball."),
         (["what colour is the box?", "no, it's not green, it's yellow", "what colour is the box?"], "It is yellow."),
     ],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dybbt_ros.core.acts import CERTAIN, VISION, Act, Heard
-from dybbt_ros.core.events import Chance, Property, SceneObject
+from dybbt_ros.core.events import MOST_OBJECTS, Chance, Property, SceneObject
 from dybbt_ros.dialog.activation import Fork, Observation, Reply
 from dybbt_ros.dialog.conversation import Sight
 from dybbt_ros.policies.visual.model import Evidence, Intention, Move, Question
@@ -58,9 +58,10 @@ class VisualPolicy:
             return self._hear_verdict(state, observation)
         if not state.objects:
             scene = self._sight()
-            if scene is None or not scene.objects:
+            described = [thing for thing in scene.objects if thing.properties] if scene else []
+            if not described:
                 return Asking("over", reply=(Act("blind" if scene is None else "see_nothing", VISION),))
-            objects = tuple(map(self._as_taught, scene.objects))
+            objects = tuple(map(self._as_taught, described[:MOST_OBJECTS]))
             state = state._replace(objects=objects, belief=_question(objects).uniform())
         return self._hear_question(state, observation)
 
@@ -133,7 +134,7 @@ class VisualPolicy:
         taught = {
             lesson.name: lesson
             for box, lesson in self._taught
-            if all(abs(a - b) < SAME_PLACE for a, b in zip(box, thing.box, strict=True))
+            if len(box) == len(thing.box) > 0 and np.allclose(box, thing.box, atol=SAME_PLACE)
         }
         return thing._replace(properties=tuple(taught.get(seen.name, seen) for seen in thing.properties))
 
