@@ -154,10 +154,11 @@ def prefetch(settings: Settings) -> Iterator[str]:
     from dybbt_ros.models.conversion import converted
     from dybbt_ros.models.hub import MODEL_FILES, loading, voice_files
 
-    names = [value for name, value in settings if name.endswith("_model") and name != "voice_model" and value]
+    names = [value for name, value in settings if name.endswith("_model") and value]
     names.insert(0, AdapterCard.read(_adapter(settings)).base_model)
-    for name, files in [*((name, MODEL_FILES) for name in names), voice_files(settings.voice_model)]:
+    for name in names:
         yield name
-        with loading(name, files) as folder:
+        place, files = voice_files(name) if name == settings.voice_model else (name, MODEL_FILES)
+        with loading(name, files, place) as folder:
             if name in (settings.verifier_model, settings.speech_model):
                 converted(name, folder)

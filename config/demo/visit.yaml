@@ -10,9 +10,11 @@
 - text: Italian.
 - text: What does it cost?
 - text: When does it open?
+- text: What is their phone number?
 - text: Yes, book it.
 - text: For three.
 - text: Half past seven.
+- text: Sorry, make it six people.
 - text: Correct.
 - text: I use a wheelchair.
 - text: Take me to the spa.

@@ -20,13 +20,16 @@ _ONE_AT_A_TIME = threading.RLock()  # transformers patches torch globally while 
 
 
 @contextmanager
-def loading(name: str, files: Sequence[str] = MODEL_FILES) -> Iterator[Path]:
-    """The folder of a model, downloaded with a progress bar if need be. Any failure inside names the model."""
+def loading(name: str, files: Sequence[str] = MODEL_FILES, place: str = "") -> Iterator[Path]:
+    """The folder of a model, downloaded with a progress bar if need be. Any failure inside names the model.
+
+    `place` is its repository or folder, where that is not its name.
+    """
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     enable_progress_bars()  # the line above turns off the hub's too
     try:
-        folder = _folder(name, files)
+        folder = _folder(place or name, files)
         with _ONE_AT_A_TIME:
             yield folder
     except DybbtError:

@@ -11,7 +11,7 @@ from dybbt_ros.models.hub import loading, voice_files
 class PiperSynthesiser:
     def __init__(self, name: str) -> None:
         place, files = voice_files(name)
-        with loading(place, files) as folder:
+        with loading(name, files, place) as folder:
             self._voice = PiperVoice.load(folder / files[-1])
         self.rate: int = self._voice.config.sample_rate
 
