@@ -41,6 +41,7 @@ class _Guest:
     def __init__(self, visitor: Any, nodes: dict[str, Any]) -> None:
         self._visitor, self._nodes, self._folder = visitor, nodes, config_folder() / "demo"
         self._typed, self._answered = "", threading.Event()
+        self._answered.set()
         visitor.watch_goals(lambda x, y: terminal.line("base", f"got a goal at x={x:g}, y={y:g}", "green"))
 
     def visit(self, scripted: bool) -> int:
@@ -75,7 +76,10 @@ class _Guest:
         """Replies come when they come: the user may also be talking into the microphone."""
         while True:
             decision = self._visitor.decisions.get()
+            at_prompt = self._answered.is_set()
+            print(end="\r" * at_prompt)
             terminal.show(decision, heard=decision.heard not in ("", self._typed))
+            print(end=terminal.PROMPT * at_prompt, flush=True)
             self._answered.set()
 
     def _type(self, text: str) -> None:

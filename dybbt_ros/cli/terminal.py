@@ -11,6 +11,7 @@ from rich.text import Text
 from dybbt_ros.core.errors import DybbtError
 
 HINT = "Type to the robot. /audio FILE speaks a recording, /image FILE shows it a picture, Ctrl-D ends."
+PROMPT = "    you  "
 console = Console(soft_wrap=True)
 
 
@@ -44,7 +45,7 @@ def converse(type_text: Callable[[str], None], speak: Callable[[Path], None], lo
         console.print(HINT, style="dim", markup=False)
     while True:
         try:
-            text = input("    you  " if interactive else "")
+            text = input(PROMPT if interactive else "")
         except EOFError:
             return
         if not interactive:

@@ -74,8 +74,9 @@ class Phraser:
                 yield from self._read_back(task, acts, known, facts) if not group[-1].slot else ()
             elif kind == "confirm":
                 alone = all(act.intent in ("confirm", "reject", "first") for act in acts)
-                checked = (self._value(task.slots[act.slot], act.value) for act in group)
-                yield self._say("check" if alone else "echo", values=self._list(checked))
+                named = {act.value for act in acts if act.intent == "recommend"}  # these are about to be said anyway
+                checked = [self._value(task.slots[act.slot], act.value) for act in group if act.value not in named]
+                yield self._say("check" if alone else "echo", values=self._list(checked)) if checked else ""
             elif kind == "select":
                 choices = (self._value(task.slots[act.slot], act.value) for act in group)
                 yield self._say("select", values=self._list(choices, "or"))
