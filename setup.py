@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import warnings
 from importlib.util import find_spec
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,6 +15,9 @@ from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parent
 ROS_IS_SOURCED = "ROS_DISTRO" in os.environ
+
+# `make setup` needs that mode to put the checkout ahead of the generated package; pyproject.toml caps setuptools.
+warnings.filterwarnings("ignore", "Compat editable")
 
 
 def listed(name):

@@ -126,7 +126,7 @@ class Task:
         text = self.description.rstrip(". ")
         return text[0].lower() + text[1:] if text[1:2].islower() else text
 
-    @property
+    @cached_property
     def key_column(self) -> str:
         """The column that names a row of the search table."""
         assert self.search

@@ -134,7 +134,8 @@ class TaskReader:
         task = self._domain.tasks[name]
         heard = self._filler.values(task, mentions) + list(self._filler.questions(task, span))
         heard += self._intentions(task, span)
-        opens = worded and similarities[name] >= RELATED and (name not in self._context.open_tasks)
+        new_question = task.search and self._sentence.find(self._language.words["questions"], span)
+        opens = worded and (similarities[name] >= RELATED or new_question) and name not in self._context.open_tasks
         return [Heard(Act("inform", name)), *heard] if opens or (not heard and name != self._context.current) else heard
 
     def _intentions(self, task: Task, span: range) -> Iterator[Heard]:

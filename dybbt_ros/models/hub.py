@@ -1,5 +1,6 @@
 """Getting a model's files, and saying plainly when that fails."""
 
+import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -51,6 +52,7 @@ def _folder(name: str, files: Sequence[str]) -> Path:
             return cached
     except LocalEntryNotFoundError:
         pass
+    os.environ.setdefault("TQDM_POSITION", "-1")  # makes the hub count bytes even with no terminal
     return Path(snapshot_download(name, allow_patterns=list(files)))
 
 

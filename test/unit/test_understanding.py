@@ -88,6 +88,7 @@ def test_table_questions_and_follow_ups(talk):
     assert talk("and who wrote it?").say == "Dune: the author is Frank Herbert."
     assert talk("do you have anything by Austen?").say == "I found 2. There are Emma and Persuasion."
     assert "Persuasion" in talk("under 300 pages").say
+    assert "Cosmos" in talk("what counts as science?").say  # a new question, not a narrower one
     assert talk("find a science book by Zola").acts == (Act("nooffer", "find_book"),)
     assert not talk.commands
 
