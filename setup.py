@@ -88,7 +88,7 @@ setup(
     packages=find_packages(include=["dybbt_ros*"]),
     package_data={"dybbt_ros": ["py.typed"], "dybbt_ros.language": ["*.yaml"]},
     data_files=[],  # BuildMessages fills this list
-    setup_requires=["catkin_pkg", "cmake<4", "numpy", *ros],
+    setup_requires=[] if ROS_IS_SOURCED else ["catkin_pkg", "cmake<4", "numpy", *ros],
     install_requires=listed("requirements.txt"),
     extras_require=extras,
     entry_points={"console_scripts": ["dybbt = dybbt_ros.cli.main:main"]},
