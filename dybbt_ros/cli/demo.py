@@ -31,7 +31,7 @@ def demo(
     patient = {"audio_source": "topic", "policy_deadline_s": 60, "verifier_deadline_s": 60, "timeout_s": 600}
     chosen = parse_settings(settings or (), **(patient if scripted else {}))
     prefetch(settings)
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"  # a demo must not reach a real robot
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     process = Process(NODES, chosen)
     guest = _Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
     process.run(lambda: guest.visit(scripted))
@@ -46,6 +46,8 @@ class _Guest:
 
     def visit(self, scripted: bool) -> int:
         try:
+            if self._visitor.count_publishers("decision") > 1:  # what the guest says would command that one too
+                raise DybbtError("Another dialog manager is running. Stop it, or give the demo its own ROS_DOMAIN_ID.")
             self._play() if scripted else self._converse()
         except DybbtError as error:
             terminal.line("error", str(error), "red")

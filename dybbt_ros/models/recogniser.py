@@ -36,7 +36,10 @@ class WhisperRecogniser:
         ]
 
     def recognise(self, speech: Floats) -> list[Hypothesis]:
-        """Distinct wordings, best first. They share the best one's mean token probability."""
+        """Distinct wordings, best first. They share the square root of the best one's mean token probability.
+
+        The root, since that mean also falls with doubt about punctuation and between the wordings themselves.
+        """
         padded = np.pad(speech, (0, max(self._features.n_samples - len(speech), 0)))
         features = np.ascontiguousarray(self._features(padded)[None, :, :FRAMES])
         result = self._model.generate(
@@ -53,5 +56,5 @@ class WhisperRecogniser:
             text = self._tokenizer.decode(ids).strip()
             if words := re.sub(r"\W+", " ", text.casefold()).strip():
                 weights[written.setdefault(words, text)] += math.exp(mean_log_chance * len(ids))
-        scale = math.exp(result.scores[0]) / (sum(weights.values()) or 1)
+        scale = math.exp(result.scores[0] / 2) / (sum(weights.values()) or 1)
         return sorted((Hypothesis(text, weight * scale) for text, weight in weights.items()), key=lambda h: -h[1])

@@ -19,6 +19,15 @@ def test_the_demo_plays_a_visit_in_which_all_three_systems_decide():
     assert "got a goal at x=11.5, y=15" in out
 
 
+def test_the_demo_does_not_command_a_robot_that_is_already_up(tmp_path):
+    with Children(tmp_path) as children, probing() as probe:
+        children.node("manager", startup_wait_s=0)
+        probe.wait_until_active("manager")
+        status, out, _ = dybbt("demo")
+        assert (status, probe.decisions.empty()) == (1, True)
+    assert "Another dialog manager is running" in out
+
+
 def test_up_answers_a_file_and_a_string_though_a_model_is_missing(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     options = ["--set", f"audio_source={DEMO}/request.wav", "--set", "voice_model=xx_XX-nobody-low"]
