@@ -27,7 +27,7 @@ class Lexicon:
         texts = [text for task in domain.tasks.values() for text in (task.description, *task.examples, *task.answers)]
         texts += [slot.label for task in domain.tasks.values() for slot in task.slots.values()]
         self.ordinary = self._fillers | {word for text in texts for word in key(text, self._code).split()}
-        self.ordinary |= {word for found in language.phrases.values() for phrase in found for word in phrase.split()}
+        self.ordinary |= {word for phrase in language.set_phrases for word in phrase.split()}
         self._labels = {word for t in domain.tasks.values() for s in t.slots.values() for word in s.label.split()}
         for task in domain.tasks.values():
             for slot in task.slots.values():

@@ -15,7 +15,7 @@ class Names:
         """`ordinary` words are names only when written with a capital."""
         self._words, self._ordinary = language.words, ordinary
         self._slots = [(t.name, s.name) for t in domain.tasks.values() for s in t.slots.values() if s.type == "name"]
-        self._phrases = {phrase for found in language.phrases.values() for phrase in found}
+        self._phrases = language.set_phrases
         self._never = language.words["fillers"] | language.words["questions"] | self._phrases
 
     def cued(self, sentence: Sentence, cues: str, any_case: bool) -> Iterator[Mention]:

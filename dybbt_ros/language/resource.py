@@ -51,6 +51,11 @@ class Language(BaseModel):
         return {cue for cue, names in self.slot_cues.items() if set(names) & set(label.split())}
 
     @cached_property
+    def set_phrases(self) -> frozenset[str]:
+        """The phrases of every intent."""
+        return frozenset(phrase for found in self.phrases.values() for phrase in found)
+
+    @cached_property
     def expressions(self) -> dict[str, re.Pattern[str]]:
         """The patterns, unfolded, and bound to whole words."""
         unfolded = {name: text.replace("\n", "") for name, text in self.patterns.items()}

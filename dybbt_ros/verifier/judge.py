@@ -30,5 +30,5 @@ class Judge:
 
 
 def _margin(answer: Answer) -> float:
-    """An answer supports a claim only if it is a yes, and a yes because of the evidence."""
+    """An answer supports a claim if belief and lift are high enough together, and the lift is enough by itself."""
     return min((answer.belief + answer.lift) / 2 - SUPPORTED, answer.lift - OWED_TO_EVIDENCE)
