@@ -72,10 +72,10 @@ class Compiled(Distribution):
 
 ros = [] if ROS_IS_SOURCED else listed("ros-wheels.txt")
 optional = dict(line.split("  # ") for line in listed("requirements-extras.txt"))
-extras = {extra: [name for name in optional if extra in optional[name]] for extra in ("speech", "vision", "voice")}
+extras = {e: [name for name in optional if e in optional[name]] for e in ("speech", "vision", "voice", "train")}
 extras["ros"] = ros
 extras["all"] = [*optional, *ros]
-extras["dev"] = ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "types-PyYAML"]
+extras["dev"] = ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "types-PyYAML", "types-tqdm"]
 extras["dev"] += [] if ROS_IS_SOURCED else ["ros-jazzy-test-msgs==2.0.3"]
 manifest = ElementTree.parse(ROOT / "package.xml")
 

@@ -12,7 +12,7 @@
     device: "auto"
     # On a GPU, compile System 1: quicker turns, but a slower start.
     fuse: false
-    # System 1's adapter folder, if not the shipped one.
+    # System 1's adapter folder, if not the distilled or shipped one.
     adapter: ""
     # System 2's language model, if not the adapter's base.
     system2_model: ""
@@ -32,6 +32,10 @@
     tau: 1.0
     # System 2 runs when System 1's confidence is below this.
     kappa: 0.7
+    # Whether what the robot learns is kept on disk and used again.
+    learn: true
+    # The folder for that, if not dybbt in ROS_HOME or ~/.ros.
+    memory: ""
     # A conversation ends after this long with nothing heard.
     timeout_s: 60.0
     # The longest wait for the policy node.

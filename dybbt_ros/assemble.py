@@ -5,31 +5,34 @@ Model libraries are imported only by the function that needs them, so that each 
 
 import time
 import uuid
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING
 
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import needs_extra
 from dybbt_ros.core.loading.loader import load_domain
-from dybbt_ros.core.protocols import Decider, Embedder, Robot, Verifier
+from dybbt_ros.core.protocols import Decider, Embedder, LabelModel, Robot, Verifier
 from dybbt_ros.core.resources import config_folder, domain_file
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.commands import NoRobot
 from dybbt_ros.dialog.conversation import TOP, Conversation, Parts, Sight
+from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.language.hints import captions, vocabulary
 from dybbt_ros.language.phraser import Phraser
 from dybbt_ros.language.resource import english
 from dybbt_ros.language.understanding import Understander
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence, Visits
-from dybbt_ros.policies.dybbt.meta import MetaController
-from dybbt_ros.policies.dybbt.system1 import System1
-from dybbt_ros.policies.dybbt.system2 import System2
+from dybbt_ros.policies.dybbt.memory import Memory
+from dybbt_ros.policies.dybbt.meta import MetaController, Trigger
+from dybbt_ros.policies.dybbt.stepwise import Stepwise
+from dybbt_ros.policies.dybbt.system1 import System1, reader
+from dybbt_ros.policies.dybbt.system2 import System2, model_proposer
 from dybbt_ros.policies.finite_state import TASK, top_policy
 from dybbt_ros.policies.rules import Rules
 from dybbt_ros.policies.task import TaskPolicy
@@ -58,49 +61,80 @@ def conversation(
     verifier: Verifier | None = None,
     robot: Robot | None = None,
     sight: Sight = lambda: None,
+    trust: Trust | None = None,
+    matrix: Cooccurrence | None = None,
 ) -> Conversation:
-    def assembled(decider: Decider, matrix: Cooccurrence, verifier: Verifier | None, robot: Robot) -> Conversation:
-        return Conversation(
-            Parts(
-                domain,
-                lambda tracker: {
-                    TOP: top_policy(),
-                    TASK: TaskPolicy(tracker, decider, matrix, verifier),
-                    "visual": VisualPolicy(sight),
-                },
-                Phraser(domain, english()),
-                robot,
-                time.monotonic,
-                lambda: uuid.uuid4().hex[:12],
-            )
+    known = matrix or _cooccurrence(domain)
+    return Conversation(
+        Parts(
+            domain,
+            lambda tracker: {
+                TOP: top_policy(),
+                TASK: TaskPolicy(tracker, decider, known, verifier),
+                "visual": VisualPolicy(sight),
+            },
+            Phraser(domain, english()),
+            robot or NoRobot(),
+            time.monotonic,
+            lambda: uuid.uuid4().hex[:12],
+            trust or Trust(),
         )
-
-    matrix = rehearse(assembled(Rules(), Cooccurrence(), None, NoRobot()), Random(0))
-    return assembled(decider, matrix, verifier, robot or NoRobot())
+    )
 
 
-def _adapter(settings: Settings) -> Path:
-    return Path(settings.adapter).expanduser() if settings.adapter else config_folder() / "adapter"
+@lru_cache(1024)
+def _cooccurrence(domain: Domain) -> Cooccurrence:
+    return rehearse(conversation(domain, Rules(), matrix=Cooccurrence()))
 
 
-def decider(settings: Settings) -> Decider:
-    if settings.policy == "rules":
-        return Rules()
-    from dybbt_ros.models.causal import CausalLabels, load_adapted, load_base
+def memory(settings: Settings) -> Memory | None:
+    return Memory(settings.memory) if settings.learn else None
+
+
+def trust(memory: Memory | None) -> Trust:
+    return Trust(memory.hearings(), memory.keep_hearings) if memory else Trust()
+
+
+def adapter(settings: Settings, memory: Memory | None = None) -> Path:
+    """The one that is set, or else the one promoted last, or else the shipped one."""
+    if settings.adapter:
+        return Path(settings.adapter).expanduser()
+    return (memory and memory.adapter()) or config_folder() / "adapter"
+
+
+def system1(settings: Settings, folder: Path) -> Decider:
+    from dybbt_ros.models.causal import CausalLabels, load_adapted
     from dybbt_ros.models.hub import choose_device
 
-    folder = _adapter(settings)
     card, device = AdapterCard.read(folder), choose_device(settings.device)
+    model = CausalLabels(*load_adapted(card.base_model, folder), device, card.temperature, settings.fuse)
+    return Stepwise(model) if card.encoding == 1 else System1(reader(model))
 
-    def fast() -> System1:
-        return System1(CausalLabels(*load_adapted(card.base_model, folder), device, card.temperature, settings.fuse))
 
-    def slow() -> System2:
-        return System2(CausalLabels(*load_base(settings.system2_model or card.base_model), device))
+def frozen(settings: Settings, name: str) -> LabelModel:
+    from dybbt_ros.models.causal import CausalLabels, load_base
+    from dybbt_ros.models.hub import choose_device
 
-    if settings.policy == "dual":
-        return MetaController(fast(), slow(), Visits(card.visits), settings.tau, settings.kappa)
-    return fast() if settings.policy == "system1" else slow()
+    device = choose_device(settings.device)
+    return CausalLabels(*load_base(name), device)
+
+
+def system2(settings: Settings, base: str) -> System2:
+    return System2(model_proposer(frozen(settings, settings.system2_model or base)))
+
+
+def decider(settings: Settings, memory: Memory | None = None) -> Decider:
+    if settings.policy == "rules":
+        return Rules()
+    folder = adapter(settings, memory)
+    if settings.policy == "system1":
+        return system1(settings, folder)
+    card = AdapterCard.read(folder)
+    if settings.policy == "system2":
+        return system2(settings, card.base_model)
+    visits = Visits(Counter(card.visits) + Counter(memory.visits() if memory else {}))
+    fast, slow = system1(settings, folder), system2(settings, card.base_model)
+    return MetaController(fast, slow, visits, Trigger(settings.tau, settings.kappa), memory.witness if memory else None)
 
 
 @cache
@@ -155,7 +189,7 @@ def prefetch(settings: Settings) -> Iterator[str]:
     from dybbt_ros.models.hub import MODEL_FILES, loading, voice_files
 
     names = [value for name, value in settings if name.endswith("_model") and value]
-    names.insert(0, AdapterCard.read(_adapter(settings)).base_model)
+    names.insert(0, AdapterCard.read(adapter(settings, memory(settings))).base_model)
     for name in names:
         yield name
         place, files = voice_files(name) if name == settings.voice_model else (name, MODEL_FILES)

@@ -9,3 +9,5 @@ string narrowing  # the empty slot that would best narrow the matches
 float64 reliability  # how often this user is heard correctly
 uint8 questions  # most questions in one turn
 CognitiveState cognitive
+bool asked  # a question of the user's is unanswered
+bool bookable  # the search may end in a booking

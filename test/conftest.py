@@ -1,4 +1,5 @@
 import os
+import tempfile
 
 import pytest
 from helpers import LIBRARY, Talk
@@ -9,6 +10,8 @@ from dybbt_ros.core.settings import Settings
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = str(20 + os.getpid() % 70)
 os.environ.pop("ROS_STATIC_PEERS", None)
+HOME = tempfile.TemporaryDirectory(prefix="ros-home-")  # so that no test learns into a real robot's memory
+os.environ["ROS_HOME"] = HOME.name
 
 
 @pytest.fixture(scope="session")

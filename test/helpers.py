@@ -8,12 +8,14 @@ from dybbt_ros import assemble
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.events import Chance, Hypothesis, Property, SceneObject
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.core.view import SlotView, TaskView
 from dybbt_ros.language.resource import english
 from dybbt_ros.language.understanding import Understander
 from dybbt_ros.policies.rules import Rules
 
 ROOT = Path(__file__).resolve().parents[1]
 LIBRARY = ROOT / "test" / "data" / "library.yaml"
+RELEASED = ROOT / "test" / "data" / "released"  # a file of each stored format
 DEMO = ROOT / "config" / "demo"
 DYBBT = [sys.executable, "-c", "from dybbt_ros.cli.main import main; main()"]
 TODAY = date(2030, 1, 2)  # a Wednesday
@@ -54,6 +56,10 @@ class Talk:
     @property
     def state(self):
         return self.conversation.tracker.values()
+
+
+def view(*beliefs, **more):
+    return TaskView("fetch", tuple(SlotView(f"slot{n}", True, b) for n, b in enumerate(beliefs)), **more)
 
 
 def thing(left, **properties):

@@ -24,7 +24,10 @@ def chat(
 
     out = sys.stdout
     with redirect_stdout(sys.stderr):  # a library's stray print must not pass for a reply
-        session = Session(parse_settings(settings or (), domain=domain, policy=policy, data=data))
+        chosen = parse_settings(settings or (), domain=domain, policy=policy, data=data)
+        session = Session(chosen.model_copy(update={"learn": False}) if json else chosen)
+        if session.memory and session.memory.problem:
+            print(session.memory.problem)
         if json:
             serve(session, sys.stdin.buffer, out)
             return

@@ -29,7 +29,7 @@ def demo(
     scripted = scripted or not (sys.stdin.isatty() and sys.stdout.isatty())
     # A script can wait for a slow machine, so the models are not raced against the usual deadlines.
     patient = {"audio_source": "topic", "policy_deadline_s": 60, "verifier_deadline_s": 60, "timeout_s": 600}
-    chosen = parse_settings(settings or (), **(patient if scripted else {}))
+    chosen = parse_settings(settings or (), learn=False, **(patient if scripted else {}))
     prefetch(settings)
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     process = Process(NODES, chosen)

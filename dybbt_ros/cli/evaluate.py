@@ -1,34 +1,88 @@
-"""`dybbt evaluate`."""
+"""`dybbt evaluate` and `dybbt tune-rules`."""
 
+import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dybbt_ros.cli.options import DataOption, DomainArgument, PolicyOption, SetOption
+from dybbt_ros.cli.options import DataOption, PolicyOption, SetOption
+from dybbt_ros.core.errors import InputError, needs_extra
+from dybbt_ros.core.text import suggest
+
+DIALOGS = 500
 
 
 def evaluate(
-    domain: DomainArgument,
+    domain: Annotated[str, typer.Argument(help="A domain file, a bundled name, or `generated` for ten unseen ones.")],
     policy: PolicyOption = "dual",
+    variant: Annotated[
+        list[str] | None, typer.Option(help="In place of --policy: an ablation or baseline, or `all`. May be repeated.")
+    ] = None,
     noise: Annotated[float, typer.Option(min=0, max=0.9, help="The share of values that are misheard.")] = 0.0,
-    dialogs: Annotated[int, typer.Option(min=2)] = 500,
+    deletions: Annotated[float, typer.Option(min=0, max=0.9, help="The share of values that are lost.")] = 0.0,
+    flat_confidence: Annotated[bool, typer.Option("--flat-confidence", help="Every confidence is 1.")] = False,
+    dialogs: Annotated[int | None, typer.Option(min=2, help=f"By default {DIALOGS}, or each recorded goal.")] = None,
     seed: int = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    undistilled: Annotated[str, typer.Option(help="An adapter from `dybbt train --no-distillation`.")] = "",
+    report: Annotated[Path | None, typer.Option(file_okay=False, help="A new folder for a report with plots.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each variant.")] = False,
     data: DataOption = "",
     settings: SetOption = None,
 ) -> None:
     """Play dialogs with simulated users, and print means with their 95% intervals."""
-    import json
-
-    from dybbt_ros import assemble
+    from dybbt_ros import assemble_learning
     from dybbt_ros.core.settings import parse_settings
-    from dybbt_ros.evaluation.dialogs import measure
+    from dybbt_ros.evaluation.comparison import Trial, compare, table
+    from dybbt_ros.simulation.channel import Channel
 
     chosen = parse_settings(settings or (), domain=domain, policy=policy, data=data)
-    conversation = assemble.conversation(assemble.domain(chosen), assemble.decider(chosen))
-    figures = measure(conversation, dialogs, noise, seed)
-    if as_json:
-        print(json.dumps(figures))
-        return
-    for name, figure in figures.items():
-        print(f"{name:<12}{' ± '.join(map(str, figure)) if isinstance(figure, list) else figure}")
+    names, world = _variants(variant or [chosen.policy], undistilled), assemble_learning.world(chosen)
+    adapters = assemble_learning.adapters(chosen, undistilled)
+    if report:
+        with needs_extra("train"):
+            from dybbt_ros.evaluation.report import write_report
+        _claim(report)
+    bench = assemble_learning.bench(chosen, adapters, seed)
+    trial, rows = (
+        Trial(world, Channel(noise, deletions, flat_confidence), dialogs or world.recorded or DIALOGS, seed),
+        [],
+    )
+    for row in compare(bench, trial, names):
+        rows.append(row)
+        if as_json:
+            print(json.dumps(row), flush=True)
+    if not as_json:
+        print(table(rows))
+    if report:
+        write_report(report, rows, bench, trial, adapters)
+
+
+def tune_rules(dialogs: Annotated[int, typer.Option(min=2, help="For each set of thresholds.")] = 10_000) -> None:
+    """Search for the rules' best thresholds on the training domains."""
+    from dybbt_ros import assemble_learning
+    from dybbt_ros.evaluation.tuning import tune
+
+    print(f"Best: {tune(assemble_learning.practice(), dialogs)}")
+
+
+def _variants(names: list[str], undistilled: str) -> list[str]:
+    from dybbt_ros.evaluation.variants import VARIANTS
+
+    if names == ["all"]:
+        return [name for name in VARIANTS if undistilled or name != "no-distillation"]
+    for name in names:
+        if name not in VARIANTS:
+            raise InputError(f"There is no variant '{name}': {suggest(name, VARIANTS)}.")
+    if "no-distillation" in names and not undistilled:
+        raise InputError("no-distillation needs --undistilled, an adapter from `dybbt train --no-distillation`.")
+    return names
+
+
+def _claim(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise InputError(f"'{folder}' is in use. Give a new or empty folder.")
+    except OSError as error:
+        raise InputError(f"Cannot write a report in '{folder}': {error.strerror}.") from error

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from dybbt_ros.cli import chat, demo, evaluate, prefetch, train, up
+from dybbt_ros.cli import chat, demo, distill, evaluate, prefetch, train, up
 from dybbt_ros.core.errors import DybbtError
 
 app = typer.Typer(
@@ -20,6 +20,9 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
 app.command()(prefetch.prefetch)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
+app.command()(evaluate.tune_rules)
+app.command()(distill.distill)
+app.command()(distill.rollback)
 
 
 def main() -> None:

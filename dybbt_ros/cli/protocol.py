@@ -57,14 +57,16 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
     elif line.audio:
         decision = session.audio(Path(line.audio))
     elif line.acts is not None:
-        decision = session.acts(_heard(line.acts, line.confidences, session.domain))
+        decision = session.acts(
+            _heard(line.acts, line.confidences, session.domain), spoken=line.confidences is not None
+        )
     elif line.image:
         session.image(Path(line.image))
     else:
         session.reset()
     return {
         "say": decision.say if decision else "",
-        "acts": decision.acts if decision else [],
+        "acts": list(map(session.domain.dataset.said, decision.acts)) if decision else [],
         "state": session.conversation.tracker.values(),
         "commands": [
             {"task": command.task, "slots": {value.slot: value.value for value in command.slots}}
@@ -97,7 +99,8 @@ def _parse(text: bytes) -> Line:
 
 
 def _heard(acts: list[tuple[str, str, str, str]], confidences: list[float] | None, domain: Domain) -> list[Heard]:
-    return list(map(Heard, (_checked(Act(*act), domain) for act in acts), confidences or [1.0] * len(acts)))
+    checked = (_checked(domain.dataset.heard(Act(*act)), domain) for act in acts)
+    return list(map(Heard, checked, confidences or [1.0] * len(acts)))
 
 
 def _checked(act: Act, domain: Domain) -> Act:

@@ -16,11 +16,15 @@ class Session:
     """The speech and vision models load when they are first needed."""
 
     def __init__(self, settings: Settings) -> None:
+        self.memory = assemble.memory(settings)
         self._settings, self.domain = settings, assemble.domain(settings)
         self._scene: Scene | None = None
-        decider, verifier = assemble.decider(settings), assemble.verifier(settings, self.domain)
+        decider, verifier = assemble.decider(settings, self.memory), assemble.verifier(settings, self.domain)
         self._understander = assemble.understander(settings, self.domain)
-        self.conversation = assemble.conversation(self.domain, decider, verifier, sight=lambda: self._scene)
+        trust = assemble.trust(self.memory)
+        self.conversation = assemble.conversation(
+            self.domain, decider, verifier, sight=lambda: self._scene, trust=trust
+        )
 
     @cached_property
     def _listener(self) -> Any:
@@ -31,14 +35,14 @@ class Session:
         return assemble.perceiver(self._settings, self.domain)
 
     def text(self, text: str) -> Decision:
-        return self._hear([Hypothesis(text)], time.monotonic())
+        return self._hear([Hypothesis(text)], time.monotonic(), False)
 
     def audio(self, file: Path) -> Decision:
         listener, since = self._listener, time.monotonic()
-        return self._hear(listener.recording(file), since)
+        return self._hear(listener.recording(file), since, True)
 
-    def acts(self, heard: Sequence[Heard]) -> Decision:
-        return self.conversation.respond(heard)
+    def acts(self, heard: Sequence[Heard], spoken: bool) -> Decision:
+        return self.conversation.respond(heard, spoken=spoken)
 
     def image(self, file: Path) -> None:
         self._scene = self._perceiver.scene_in(file)
@@ -47,6 +51,6 @@ class Session:
         self._scene = None
         self.conversation.reset()
 
-    def _hear(self, hypotheses: Sequence[Hypothesis], since: float) -> Decision:
+    def _hear(self, hypotheses: Sequence[Hypothesis], since: float, spoken: bool) -> Decision:
         heard = self._understander.understand(hypotheses, self.conversation.context())
-        return self.conversation.respond(heard, hypotheses[0].text if hypotheses else "", since)
+        return self.conversation.respond(heard, hypotheses[0].text if hypotheses else "", since, spoken)

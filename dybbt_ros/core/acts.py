@@ -7,7 +7,7 @@ DONTCARE = "dontcare"
 YES, NO = "yes", "no"
 CERTAIN = 0.999  # the confidence of typed text that is clearly understood
 
-TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "book"})
+TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "same", "book"})
 GENERAL_INTENTS = frozenset(
     {"affirm", "negate", "cancel", "stop", "restart", "repeat", "help", "greet", "thank", "bye", "remark", "unknown"}
 )

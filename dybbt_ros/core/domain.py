@@ -7,14 +7,16 @@ from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from dybbt_ros.core.acts import DONTCARE, NO, YES
+from dybbt_ros.core.dataset import Dataset
 from dybbt_ros.core.tables import Condition, Row, Table
 from dybbt_ros.core.text import fold, spoken
 
 OPEN_TYPES = ("name", "text")
 LONGEST_VALUE = 500
+Extra = Literal["name", "list", "facts", "booking", "narrowing"]  # what a search's result may bring unasked
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +115,10 @@ class Task:
     confirm: str = "always"
     search: Table | None = None
     answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each column, with other words for it
+    key: str = ""
+    volunteer: tuple[Extra, ...] = get_args(Extra)
     book: tuple[str, ...] | None = None  # the slots that only a booking needs; None if the search books nothing
+    tell: tuple[str, ...] = ()  # the columns told once a booking has succeeded
     needs: tuple[str, ...] = ()
     run: Run | None = None
     read_back: str = ""
@@ -130,7 +135,7 @@ class Task:
     def key_column(self) -> str:
         """The column that names a row of the search table."""
         assert self.search
-        return self.search.column("name") or self.search.columns[0]
+        return self.key or self.search.column("name") or self.search.columns[0]
 
     def matches(self, values: Mapping[str, str], excluded: Mapping[str, set[str]]) -> list[Row]:
         """The rows of the search table that fit."""
@@ -152,3 +157,4 @@ class Domain:
     vision: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)  # property, value, synonyms
     replies: Mapping[str, str] = field(default_factory=dict)
     questions_per_turn: int = 1
+    dataset: Dataset = field(default_factory=Dataset)

@@ -21,7 +21,7 @@ class Settings(BaseModel):
         default="auto", description="Where torch models run: auto, cpu or cuda."
     )
     fuse: bool = Field(default=False, description="On a GPU, compile System 1: quicker turns, but a slower start.")
-    adapter: str = Field(default="", description="System 1's adapter folder, if not the shipped one.")
+    adapter: str = Field(default="", description="System 1's adapter folder, if not the distilled or shipped one.")
     system2_model: str = Field(default="", description="System 2's language model, if not the adapter's base.")
     embedding_model: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", description="The sentence embedder.")
     verifier_model: str = Field(default="google/flan-t5-large", description="The verifier's model, of the T5 family.")
@@ -33,6 +33,8 @@ class Settings(BaseModel):
         default=1.0, ge=0, description="System 2 runs in states seen fewer than tau * sqrt(log T) times."
     )
     kappa: float = Field(default=0.7, ge=0, le=1, description="System 2 runs when System 1's confidence is below this.")
+    learn: bool = Field(default=True, description="Whether what the robot learns is kept on disk and used again.")
+    memory: str = Field(default="", description="The folder for that, if not dybbt in ROS_HOME or ~/.ros.")
     timeout_s: float = Field(default=60.0, gt=0, description="A conversation ends after this long with nothing heard.")
     policy_deadline_s: float = Field(default=3.0, gt=0, description="The longest wait for the policy node.")
     verifier_deadline_s: float = Field(

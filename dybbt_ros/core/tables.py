@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dybbt_ros.core.text import fold, number
@@ -17,6 +18,7 @@ class Condition(NamedTuple):
     value: str
 
 
+@lru_cache(4096)
 def magnitude(text: str) -> tuple[float, ...] | None:
     """A number, time or date as something to compare; None for other text."""
     if (value := number(text)) is not None:
@@ -32,6 +34,7 @@ class Table:
         self.columns = tuple(dict.fromkeys(column for row in rows for column in row))
         self.rows = [{column: row.get(column, "") for column in self.columns} for row in rows]
         self._indexes: dict[str, dict[str, list[int]]] = {}
+        self._fitting, self._selected = lru_cache(256)(self._fit), lru_cache(16)(self._select)
 
     def column(self, name: str) -> str:
         """The column of that name in any case, or ""."""
@@ -42,10 +45,13 @@ class Table:
         return tuple(self.rows[rows[0]][column] for value, rows in self._index(column).items() if value)
 
     def select(self, conditions: Sequence[Condition]) -> list[Row]:
+        return self._selected(tuple(conditions))
+
+    def _select(self, conditions: tuple[Condition, ...]) -> list[Row]:
         fitting = [self._fitting(condition) for condition in conditions]
         return [self.rows[n] for n in sorted(set.intersection(*fitting))] if fitting else self.rows
 
-    def _fitting(self, condition: Condition) -> set[int]:
+    def _fit(self, condition: Condition) -> set[int]:
         index, wanted = self._index(condition.column), fold(condition.value)
         if condition.compare == "equal":
             return set(index.get(wanted, ()))

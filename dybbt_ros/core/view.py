@@ -21,7 +21,7 @@ MOVES = (CHECK, REASK, CHOOSE, OFFER, NARROW, ASK, READ_BACK, BOOK, END)
 ON_DOUBTS = frozenset({CHECK, REASK, CHOOSE})
 QUESTIONS = frozenset({REASK, CHOOSE, NARROW, ASK})
 
-MOST_MOVES = 3
+MOST_CHECKS = 4
 SURE = 0.9  # `confirm: unsure` reads back anything less
 PLAUSIBLE = 0.5  # no task runs unconfirmed on less
 BEYOND_DOUBT = 0.9999  # only a value that has been checked gets here; it is not checked again
@@ -49,6 +49,8 @@ class TaskView(NamedTuple):
     reliability: float = 1.0
     questions: int = 1
     cognitive: CognitiveState = CognitiveState()
+    asked: bool = False
+    bookable: bool = False
 
     def missing(self, taken: Plan = ()) -> list[SlotView]:
         """The needed slots that are empty and that `taken` has not asked for."""
@@ -84,14 +86,14 @@ def needs_read_back(view: TaskView) -> bool:
 
 def legal_moves(view: TaskView, taken: Plan = ()) -> list[str]:
     """The moves that may follow `taken` in the same turn. Doubts come first, so that a plan has one spelling."""
-    if len(taken) == MOST_MOVES or {CHOOSE, NARROW, READ_BACK, BOOK} & set(taken):
+    if {CHOOSE, NARROW, READ_BACK, BOOK} & set(taken):
         return [END]
     may_ask = sum(move in QUESTIONS for move in taken) < view.questions
     doubts = [slot for slot in view.doubts(taken) if slot.belief < BEYOND_DOUBT and ON_DOUBTS.issuperset(taken)]
     possible = view.matches != 0
     ready = view.acting and possible and not view.missing() and taken == ((OFFER,) if view.offer_due else ())
     allowed = {
-        CHECK: doubts,
+        CHECK: doubts and taken.count(CHECK) < MOST_CHECKS,
         REASK: doubts and may_ask,
         CHOOSE: doubts and not taken and doubts[0].rival >= RIVAL,
         OFFER: view.offer_due and not {OFFER, ASK} & set(taken),
@@ -104,6 +106,5 @@ def legal_moves(view: TaskView, taken: Plan = ()) -> list[str]:
     return [move for move in MOVES if allowed[move]]
 
 
-def legal_plans(view: TaskView, taken: Plan = ()) -> Iterator[Plan]:
-    for move in legal_moves(view, taken):
-        yield from [taken] if move == END else legal_plans(view, (*taken, move))
+def is_legal(view: TaskView, plan: Plan) -> bool:
+    return all(move in legal_moves(view, plan[:n]) for n, move in enumerate((*plan, END)))

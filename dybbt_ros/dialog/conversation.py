@@ -8,9 +8,11 @@ from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.events import Command, Decision, Outcome, Scene
 from dybbt_ros.core.protocols import Robot
+from dybbt_ros.core.text import fold
 from dybbt_ros.dialog.activation import ActivationManager, Observation, Policy, Reply
 from dybbt_ros.dialog.commands import Commands
 from dybbt_ros.dialog.tracker import Tracker
+from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.phraser import Phraser
 
@@ -31,6 +33,7 @@ class Parts:
     robot: Robot
     clock: Callable[[], float]
     new_id: Callable[[], str]
+    trust: Trust
 
 
 @dataclass
@@ -49,11 +52,15 @@ class Conversation:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self.commands = Commands(parts.robot)
-        self.reset()
+        self._start()
 
     def reset(self) -> None:
+        self._parts.trust.learn(self.tracker.trials.results())
+        self._start()
+
+    def _start(self) -> None:
         self.id, self.turn = self._parts.new_id(), 0
-        self.tracker = Tracker(self._parts.domain)
+        self.tracker = Tracker(self._parts.domain, self._parts.trust)
         self.manager = ActivationManager(self._parts.policies(self.tracker), TOP)
         self._last_said = ""
 
@@ -61,8 +68,10 @@ class Conversation:
         tracker = self.tracker
         return Context(tracker.said, tracker.values(), tuple(tracker.open_tasks()), tracker.focus)
 
-    def respond(self, heard: Sequence[Heard], text: str = "", since: float | None = None) -> Decision:
-        """One user turn. `since` is when it arrived, if before now."""
+    def respond(
+        self, heard: Sequence[Heard], text: str = "", since: float | None = None, spoken: bool = False
+    ) -> Decision:
+        """One user turn. `since` is when it arrived, if before now. A `spoken` one came through a recogniser."""
         turn = self._begin(since)
         observation = tuple(heard) or SILENCE
         intents = {act.intent for act, _ in observation}
@@ -71,7 +80,7 @@ class Conversation:
             return self._decide(turn, Reply((), "guard"), TOP, observation, text)
         reply, policy = self._intervene(intents), TOP
         if reply is None:
-            self.tracker.observe(observation)
+            self.tracker.observe(observation, spoken)
             reply, policy = self.manager.step(observation), self.manager.speaker.kind.policy
         return self._decide(turn, *self._carry_out(turn, reply, policy), observation, text)
 
@@ -142,6 +151,8 @@ class Conversation:
                 self.tracker.cancel(command.task)
         turn.acts.append(Act("done" if outcome.succeeded else "nobook", command.task))
         turn.sentences.append(self._parts.phraser.outcome(outcome))
+        if outcome.succeeded and (columns := self._parts.domain.tasks[command.task].tell):
+            self._say(turn, [Act("inform", command.task, column, command.facts[fold(column)]) for column in columns])
 
     def _say(self, turn: _Turn, acts: Sequence[Act]) -> None:
         turn.acts += acts

@@ -3,33 +3,30 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from dybbt_ros.core.acts import CERTAIN, TASK_INTENTS, Act, Heard
+from dybbt_ros.core.acts import TASK_INTENTS, Act, Heard
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.events import Constraint, DialogState, SlotValue
+from dybbt_ros.dialog.belief import Hearing
+from dybbt_ros.dialog.evidence import AFFIRMED, LEFT_STANDING, catch_ratio, weigh_statements
 from dybbt_ros.dialog.frame import Frame
+from dybbt_ros.dialog.references import carry_over
+from dybbt_ros.dialog.trials import Trials
+from dybbt_ros.dialog.trust import Trust
 
-# The chance that a value now heard replaces the old one, by what led to it.
-CHANGE_UNPROMPTED, CHANGE_WHEN_ASKED, CHANGE_WHEN_CORRECTING = 0.2, 0.03, 0.98
-# How a value's odds move when the robot says it back.
-AFFIRMED, LEFT_STANDING = 30.0, 10.0
+STATING = ("inform", "same")
+PUTTING = ("confirm", "request", "select")
 MOST_REMARKS = 6
 
 
 class Tracker:
     """One conversation's frames. The one mentioned last comes last."""
 
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, trust: Trust) -> None:
         self.domain = domain
         self.frames: dict[str, Frame] = {}
         self.said: tuple[Act, ...] = ()  # the robot's last acts
         self.remarks: list[str] = []
-        self._confidences: list[float] = []
-
-    @property
-    def reliability(self) -> float:
-        """The mean confidence of the values heard lately."""
-        recent = self._confidences[-8:]
-        return sum(recent) / len(recent) if recent else CERTAIN
+        self.trials = Trials(trust)
 
     @property
     def focus(self) -> str:
@@ -73,7 +70,8 @@ class Tracker:
         task = task or self.focus
         return DialogState(task, values, tuple(self.remarks), self.frames[task].reference if task else "")
 
-    def observe(self, heard: Sequence[Heard]) -> None:
+    def observe(self, heard: Sequence[Heard], spoken: bool = False) -> None:
+        """`spoken` means that the confidences are a recogniser's."""
         intents = {act.intent for act, _ in heard}
         self.remarks = [*self.remarks, *(act.value for act, _ in heard if act.intent == "remark")][-MOST_REMARKS:]
         by_task: dict[str, list[Heard]] = defaultdict(list)
@@ -82,8 +80,10 @@ class Tracker:
                 by_task[item.act.task].append(item)
         self._weigh_checks(heard)
         for task, items in reversed(by_task.items()):  # the first one named ends up in focus
-            self._update(self._reopen(task, [item.act for item in items]), items, correcting="negate" in intents)
+            self._update(self._reopen(task, [item.act for item in items]), items, "negate" in intents, spoken)
         self._withdraw_stale_inferences()
+        for task in by_task.keys() | {act.task for act in self.said if act.task in self.frames}:
+            self.frames[task].consult_table()
 
     def infer(self, constraints: Iterable[Constraint]) -> None:
         """VLK-RL's s' = s + v. An inferred value fills only an empty slot, and never with a value ruled out."""
@@ -100,7 +100,7 @@ class Tracker:
         if (frame := self.frames.get(task)) and not frame.open:
             opening = any(act.intent == "inform" and not act.slot for act in acts)
             asking = any(act.intent == "request" for act in acts)
-            stating = any(act.intent == "inform" and act.slot for act in acts)
+            stating = any(act.intent in STATING and act.slot for act in acts)
             booking = any(act.intent == "book" or act.slot in (frame.task.book or ()) for act in acts)
             if (stating or not asking) and (frame.booked or (opening and not booking)):
                 del self.frames[task]
@@ -108,53 +108,54 @@ class Tracker:
         frame.open = True
         return frame
 
-    def _update(self, frame: Frame, heard: Sequence[Heard], correcting: bool) -> None:
+    def _update(self, frame: Frame, heard: Sequence[Heard], negated: bool, spoken: bool) -> None:
         task = frame.task
         stated: dict[str, dict[str, float]] = defaultdict(dict)
+        carried: dict[str, Hearing] = {}
         for act, confidence in heard:
-            if act.intent == "request":
-                frame.questions += [] if act.slot in frame.questions or not act.slot else [act.slot]
-            elif act.intent == "refer":
-                frame.reference = act.value
-            elif slot := task.slots.get(act.slot):
-                value = slot.canonical(act.value)
-                if act.intent == "exclude":
-                    frame.beliefs[slot.name].exclude(value or frame.beliefs[slot.name].value)
-                elif act.intent == "forget":
-                    frame.beliefs[slot.name].forget()
-                elif value is None:
-                    frame.refused.append(act)
-                else:
-                    stated[slot.name][value] = max(confidence, stated[slot.name].get(value, 0))
-            if task.book is not None and (act.intent == "book" or (act.intent == "inform" and act.slot in task.book)):
+            slot = task.slots.get(act.slot)
+            if slot and act.intent == "same" and (found := carry_over(self.frames, act, confidence)):
+                carried[slot.name] = found
+            elif slot and act.intent == "inform" and (value := slot.canonical(act.value)):
+                stated[slot.name][value] = max(confidence, stated[slot.name].get(value, 0))
+            else:
+                frame.note(act)
+            if task.book is not None and (act.intent == "book" or (act.intent in STATING and act.slot in task.book)):
                 frame.wants_booking = True
-        asked = {act.slot for act in self.said if act.task == task.name and act.intent in ("request", "select")}
-        for name, confidences in stated.items():
-            checked = Act("confirm", task.name, name, frame.beliefs[name].value) in self.said
-            change = CHANGE_WHEN_ASKED if name in asked else CHANGE_UNPROMPTED
-            frame.beliefs[name].hear(confidences, CHANGE_WHEN_CORRECTING if correcting or checked else change)
-            self._confidences = [*self._confidences[-8:], max(confidences.values())]
+        if frame.questions and not stated:
+            frame.waived |= {name for name in task.slots if Act("request", task.name, name) in self.said}
+        for name in stated:
+            if Act("nooffer", task.name) in self.said or (negated and not self._was_put(task.name, name)):
+                self.trials.close(frame.beliefs[name])
+        hearings = {name: self.trials.take(frame.beliefs[name], told, spoken) for name, told in stated.items()}
+        weigh_statements(frame, carried | hearings, self.said, negated)
+
+    def _was_put(self, task: str, slot: str) -> bool:
+        return any(act.intent in PUTTING and act[1:3] == (task, slot) for act in self.said)
 
     def _weigh_checks(self, heard: Sequence[Heard]) -> None:
-        """What the reply says about the values that the robot has just said back."""
-        checks = [act for act in self.said if act.intent == "confirm" and act.slot and act.task in self.frames]
+        """What the reply says about values that the robot has just said back, and that it does not state again."""
+        put = [act for act in self.said if act.intent in PUTTING and act.slot and act.task in self.frames]
+        checks = [act for act in put if act.intent == "confirm"]
         intents = {act.intent for act, _ in heard}
-        touched = {(act.task, act.slot) for act, _ in heard if act.slot}
-        answered = any(act.task == check.task for act, _ in heard for check in checks)
+        touched = {(act.task, act.slot) for act, _ in heard if act.slot and act.intent != "request"}
+        went_on = any(act.task in self.domain.tasks for act, _ in heard)
         in_read_back = any(act.intent == "confirm" and not act.slot for act in self.said)
-        for check in checks:
-            frame = self.frames[check.task]
-            belief = frame.beliefs[check.slot]
-            if (check.task, check.slot) in touched:
-                continue
-            if "negate" in intents and not touched:
-                frame.open = not frame.booked
-                if len(checks) == 1 and not in_read_back:
-                    belief.exclude(check.value)
+        for intent, task, slot, value in put:
+            frame = self.frames[task]
+            belief = frame.beliefs[slot]
+            if (task, slot) in touched or intent != "confirm":
+                tested = (task, slot) in touched and bool(belief.value)
+            elif "negate" in intents and not touched:
+                frame.open, tested = not frame.booked, len(checks) == 1 and not in_read_back
+                if tested:
+                    frame.deny(slot, value)
                 elif not in_read_back:
-                    belief.weigh(check.value, 1 / LEFT_STANDING)
-            elif "affirm" in intents or answered:
-                belief.weigh(check.value, AFFIRMED if "affirm" in intents else LEFT_STANDING)
+                    belief.weigh(value, 1 / LEFT_STANDING)
+            elif tested := "affirm" in intents or went_on:
+                belief.weigh(value, AFFIRMED if "affirm" in intents else catch_ratio(self.said, task))
+            if tested:
+                self.trials.test(belief)
 
     def _withdraw_stale_inferences(self) -> None:
         for frame in self.frames.values():

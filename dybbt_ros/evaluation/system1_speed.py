@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from dybbt_ros.core.view import SlotView, TaskView, legal_moves
+from dybbt_ros.core.view import SlotView, TaskView
 from dybbt_ros.models.causal import CausalLabels
 from dybbt_ros.models.hub import choose_device
 from dybbt_ros.models.shapes import SHAPES, WordTokenizer, random_model, write_like_the_paper
@@ -38,7 +38,7 @@ def measure(shape: str) -> dict[str, object]:
     device = choose_device("auto")
     model = random_model(shape, device)
     views = [random_view(Random(n)) for n in range(STATES)]
-    passes = [(encode(view, ()), [LABELS[move] for move in legal_moves(view)]) for view in views]
+    passes = [(encode(view), LABELS) for view in views]
     figures = {"paper_ms": median_ms([partial(write_like_the_paper, model)] * 4)}
     for name, fuse in [("pass_ms", False), ("fused_pass_ms", True)][: 2 if device.type == "cuda" else 1]:
         labels = CausalLabels(model, WordTokenizer(), device, fuse=fuse)

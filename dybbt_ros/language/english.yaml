@@ -173,6 +173,7 @@ replies:
   recommend: There is {name}.
   recommend_several: There are {name}.
   facts: "{name}: {facts}."
+  bare_facts: "{facts}."
   fact: the {label} is {value}
   no_fact: I don't know the {label}
   nooffer: Sorry, I found nothing with {values}.

@@ -81,7 +81,7 @@ class Phraser:
                 choices = (self._value(task.slots[act.slot], act.value) for act in group)
                 yield self._say("select", values=self._list(choices, "or"))
             elif kind == "recommend":
-                yield from self._rows(group) if not reading_back or len(group) > 1 else ()
+                yield from self._rows(group) if not reading_back or group[-1].intent == "inform" else ()
             else:
                 yield from (self._single(task, act, known) for act in group)
 
@@ -146,10 +146,13 @@ class Phraser:
             if intent == "recommend":
                 rows.append((value, []))
             else:
+                rows = rows or [("", [])]
                 rows[-1][1].append(self._say("fact" if value else "no_fact", label=spoken(column), value=value))
         if bare := [name for name, found in rows if not found]:
             yield self._say("recommend_several" if len(bare) > 1 else "recommend", name=self._list(bare))
-        yield from (self._say("facts", name=name, facts=self._list(found)) for name, found in rows if found)
+        for name, found in rows:
+            if found:
+                yield self._say("facts" if name else "bare_facts", name=name, facts=self._list(found))
 
 
 def claim(slot: Slot, value: str, language: Language) -> str:

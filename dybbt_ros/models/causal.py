@@ -21,15 +21,21 @@ def load_base(name: str) -> tuple[Any, Any]:
         return AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32), AutoTokenizer.from_pretrained(folder)
 
 
-def load_adapted(name: str, adapter: Path) -> tuple[Any, Any]:
-    """`load_base`, with an adapter merged into the weights so that it costs no time."""
+def load_lora(name: str, adapter: Path, trainable: bool = False) -> tuple[Any, Any]:
+    """`load_base`, with an adapter beside the weights."""
     from peft import PeftModel
 
     model, tokenizer = load_base(name)
     with loading(str(adapter)):
         if not (adapter / "adapter_model.safetensors").is_file():  # peft would go on to unpickle or download
             raise FileNotFoundError("it has no adapter_model.safetensors")
-        return PeftModel.from_pretrained(model, adapter, torch_device="cpu").merge_and_unload(), tokenizer
+        return PeftModel.from_pretrained(model, adapter, is_trainable=trainable, torch_device="cpu"), tokenizer
+
+
+def load_adapted(name: str, adapter: Path) -> tuple[Any, Any]:
+    """`load_base`, with an adapter merged into the weights so that it costs no time."""
+    model, tokenizer = load_lora(name, adapter)
+    return model.merge_and_unload(), tokenizer
 
 
 def label_ids(tokenizer: Any, labels: Sequence[str]) -> list[int]:

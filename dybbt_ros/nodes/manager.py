@@ -18,6 +18,7 @@ from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import from_message, to_message
 from dybbt_ros.nodes.remote import OvertakenError, RemoteDecider, RemoteVerifier, Urgency
 from dybbt_ros.nodes.robot import RosRobot
+from dybbt_ros.policies.dybbt.memory import Memory
 
 MOST_WAITING = 32  # utterances
 
@@ -33,6 +34,8 @@ class ManagerNode(DialogNode):
         "verifier_deadline_s",
         "startup_wait_s",
         "scene_lifetime_s",
+        "learn",
+        "memory",
     )
     essential = True
 
@@ -46,11 +49,12 @@ class ManagerNode(DialogNode):
         self._decider = RemoteDecider(self, self._ids, self._urgency)
         self._verifier = RemoteVerifier(self, self._ids, self._urgency)
         self._robot: RosRobot | None = None
+        self._memory: Memory | None = None
         self._scene: tuple[Scene, float] | None = None
         self._last_heard: float | None = None
         # What is said while the nodes first start waits for its answer.
         self._starting = bool(self.get_parameter("autostart").value)
-        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)]), DEPTH)
+        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)], False), DEPTH)
         self.create_subscription(msg.Utterance, "utterance", self._on_utterance, DEPTH)
 
     def load(self) -> None:
@@ -61,7 +65,9 @@ class ManagerNode(DialogNode):
             self, domain, self._publish_command, lambda o: self.worker.submit(lambda: self._report(o))
         )
         self._understander = assemble.understander(self.settings, domain)
-        self._conversation = assemble.conversation(domain, self._decider, self._verifier, self._robot, self._sight)
+        self._memory = assemble.memory(self.settings)
+        parts = self._decider, self._verifier, self._robot, self._sight, assemble.trust(self._memory)
+        self._conversation = assemble.conversation(domain, *parts)
         policy, verifier, deadline = (
             self._decider.peer,
             self._verifier.peer,
@@ -88,6 +94,7 @@ class ManagerNode(DialogNode):
         self._conversation.reset()
 
     def tick(self) -> None:
+        self.problem("memory", self._memory.problem if self._memory else "")
         if self._robot:
             self._robot.expire()
         if self._timed_out() and not self.worker.backlog:
@@ -104,9 +111,9 @@ class ManagerNode(DialogNode):
         return scene if time.monotonic() - seen < self.settings.scene_lifetime_s else None
 
     def _on_utterance(self, utterance: Any) -> None:
-        self._hear([from_message(hypothesis, Hypothesis) for hypothesis in utterance.hypotheses])
+        self._hear([from_message(hypothesis, Hypothesis) for hypothesis in utterance.hypotheses], True)
 
-    def _hear(self, hypotheses: Sequence[Hypothesis]) -> None:
+    def _hear(self, hypotheses: Sequence[Hypothesis], spoken: bool) -> None:
         if not (self.active or self._starting):
             return
         since, urgent = (
@@ -117,9 +124,9 @@ class ManagerNode(DialogNode):
         self.problem("flood", "Utterances are being dropped: they come faster than replies." if flooded else "")
         if not flooded:
             self._urgency.add(urgent)
-            self.worker.submit(lambda: self._answer(hypotheses, since, urgent))
+            self.worker.submit(lambda: self._answer(hypotheses, since, urgent, spoken))
 
-    def _answer(self, hypotheses: Sequence[Hypothesis], since: float, urgent: bool) -> None:
+    def _answer(self, hypotheses: Sequence[Hypothesis], since: float, urgent: bool, spoken: bool) -> None:
         self._urgency.add(-urgent)
         self._close_if_silent()
         text = hypotheses[0].text if hypotheses else ""
@@ -129,7 +136,7 @@ class ManagerNode(DialogNode):
             self.get_logger().warning(str(error))
             heard, text = [Heard(Act("unknown"))], ""
         with suppress(OvertakenError):
-            self._publish(self._conversation.respond(heard, text, since))
+            self._publish(self._conversation.respond(heard, text, since, spoken))
         if text.strip():
             self._last_heard = time.monotonic() if self._conversation.turn else None
 

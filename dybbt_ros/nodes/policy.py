@@ -8,20 +8,26 @@ from dybbt_ros.core.settings import Settings
 from dybbt_ros.core.view import TaskView
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.policies.dybbt.memory import Memory
 from dybbt_ros.policies.dybbt.meta import MetaController
 
 
 class PolicyNode(DialogNode):
     name = "policy"
-    uses = ("policy", "adapter", "system2_model", "device", "fuse", "tau", "kappa")
+    uses = ("policy", "adapter", "system2_model", "device", "fuse", "tau", "kappa", "learn", "memory")
     essential = True
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
+        self._memory: Memory | None = None
         self._proposals = self.create_lifecycle_publisher(msg.Proposal, "proposal", DEPTH)
 
     def load(self) -> None:
-        self._decider = assemble.decider(self.settings)
+        self._memory = assemble.memory(self.settings)
+        self._decider = assemble.decider(self.settings, self._memory)
+
+    def tick(self) -> None:
+        self.problem("memory", self._memory.problem if self._memory else "")
 
     def listen(self) -> None:
         self.subscribe(msg.Decide, "decide", lambda request: self.worker.replace(lambda: self._decide(request)))
@@ -33,5 +39,5 @@ class PolicyNode(DialogNode):
             final = not (choice.decided_by == "system1" and choice.trigger)
             ids = {"conversation": request.conversation, "turn": request.turn, "request": request.request}
             self._proposals.publish(msg.Proposal(**ids, choice=to_message(choice), final=final))
-            if self.worker.backlog:
+            if self.worker.backlog and not final:
                 return

@@ -1,45 +1,38 @@
-"""Hand-written rules: the baseline, the labelled fallback, and how System 2 expects a dialog to go on."""
+"""Hand-written rules: the baseline, and the labelled fallback."""
 
-from dybbt_ros.core.view import (
-    ASK,
-    BOOK,
-    CHECK,
-    END,
-    NARROW,
-    OFFER,
-    PLAUSIBLE,
-    READ_BACK,
-    REASK,
-    Choice,
-    Plan,
-    TaskView,
-    legal_moves,
-)
+from math import prod
+from typing import NamedTuple
 
-DOUBT_BEFORE_READ_BACK, DOUBT_BEFORE_COMMITTING = 0.7, 0.97
+from dybbt_ros.core.options import Option, next_step, options
+from dybbt_ros.core.view import BOOK, MOST_CHECKS, OFFER, READ_BACK, Choice, Plan, TaskView
 
 
-def plan_by_rules(view: TaskView) -> Plan:
-    taken: Plan = ()
-    while (move := _next_move(view, taken)) != END:
-        taken += (move,)
-    return taken
+class Rules(NamedTuple):
+    """The defaults come from `dybbt tune-rules`."""
 
+    again: float = 0.3  # a value less sure than this is asked for again
+    echo: float = 0.99  # and than this, said back
+    echo_before_read_back: float = 0.9
+    # The task's last step waits for a check while all its values together are less sure than these.
+    book: float = 0.95
+    read_back: float = 0.3
+    answer: float = 0.7
 
-def _next_move(view: TaskView, taken: Plan) -> str:
-    weakest = next((slot.belief for slot in view.doubts(taken)), 1.0)
-    reads_back = view.acting and view.confirm == "always" and view.matches != 0
-    wishes = [REASK] if weakest < PLAUSIBLE else []
-    wishes += [CHECK] if weakest < (DOUBT_BEFORE_READ_BACK if reads_back else DOUBT_BEFORE_COMMITTING) else []
-    wishes += [NARROW, OFFER, ASK, BOOK, READ_BACK, END]
-    legal = legal_moves(view, taken)
-    return next(move for move in wishes if move in legal)
+    def plan(self, view: TaskView) -> Plan:
+        beliefs, legal = [slot.belief for slot in view.doubts()], options(view)
+        last = next_step(view, view.questions)[-1]
+        reads_back = view.acting and view.confirm == "always" and view.matches != 0
+        enough = {BOOK: self.book, READ_BACK: self.read_back, OFFER: self.answer if view.matches else self.book}
+        go = prod(beliefs) >= enough.get(last, 0.0)
+        again = bool(beliefs) and beliefs[0] < self.again
+        doubts = sum(belief < (self.echo_before_read_back if reads_back else self.echo) for belief in beliefs)
+        checks = min(max(doubts, not go, again) - again, MOST_CHECKS)
+        wishes = (Option(again, checks, go), Option(False, min(doubts, MOST_CHECKS), go), Option(False, 0, True))
+        return next(legal[wish] for wish in wishes if wish in legal)
 
-
-class Rules:
     def decide(self, view: TaskView) -> Choice:
-        return Choice(plan_by_rules(view), "rules")
+        return Choice(self.plan(view), "rules")
 
 
 def fallback(view: TaskView, reason: str) -> Choice:
-    return Choice(plan_by_rules(view), "fallback", trigger=reason)
+    return Choice(Rules().plan(view), "fallback", trigger=reason)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dybbt_ros.core.acts import Act
 from dybbt_ros.core.protocols import Decider, Verifier
-from dybbt_ros.core.view import OFFER, QUESTIONS, legal_plans
+from dybbt_ros.core.view import OFFER, QUESTIONS, is_legal
 from dybbt_ros.dialog import guard
 from dybbt_ros.dialog.activation import Fork, Observation, Reply
 from dybbt_ros.dialog.frame import Frame
@@ -93,7 +93,7 @@ class TaskPolicy:
         self._infer(frame)
         view = view_of(frame, self._tracker, self._cooccurrence)
         choice = self._decider.decide(view)
-        if choice.moves not in legal_plans(view):
+        if not is_legal(view, choice.moves):
             choice = fallback(view, f"{choice.decided_by} chose moves that are not legal")
         acts = (*self._preface(frame), *acts_for(frame, view, choice.moves))
         if not frame.acting and OFFER in choice.moves and QUESTIONS.isdisjoint(choice.moves):

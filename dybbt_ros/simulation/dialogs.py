@@ -1,41 +1,33 @@
 """Simulated users talking to the real turn loop."""
 
 from collections.abc import Iterator
-from random import Random
 
-from dybbt_ros.core.domain import Task
 from dybbt_ros.core.events import Decision
+from dybbt_ros.core.reward import FAILURE, SAID_BACK, SUCCESS
 from dybbt_ros.dialog.conversation import Conversation
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence
-from dybbt_ros.simulation.user import Channel, User
+from dybbt_ros.simulation.channel import Channel
+from dybbt_ros.simulation.user import User
 
-PATIENCE = 20  # turns
-REHEARSALS = 20  # dialogs a task
+REHEARSALS = 12  # dialogs a task
 
 
-def play(conversation: Conversation, user: User, channel: Channel) -> Iterator[Decision]:
-    """One dialog, a decision at a time. Afterwards `user.succeeded` says how it went."""
+def play(conversation: Conversation, user: User, channel: Channel) -> Iterator[tuple[Decision, float]]:
+    """One dialog: each decision with its reward. Afterwards `user.succeeded` says how it went."""
     conversation.reset()
-    _take_as_done(conversation, user.task)
-    acts = user.open()
-    while acts and conversation.turn < PATIENCE:
-        decision = conversation.respond([channel.hear(act, user.task) for act in acts])
-        yield decision
+    domain, acts = conversation.tracker.domain, user.open()
+    while acts:
+        decision = conversation.respond(channel.hear(acts, domain, user.dice), spoken=channel.spoken)
         acts = user.answer(decision)
+        said_back = sum(act.intent == "confirm" and bool(act.slot) for act in decision.acts)
+        yield decision, -1 - SAID_BACK * said_back + (0 if acts else SUCCESS if user.succeeded else FAILURE)
 
 
-def _take_as_done(conversation: Conversation, task: Task) -> None:
-    """A simulated user has one task, so the tasks that it needs are behind them."""
-    for name in task.needs:
-        frame = conversation.tracker.frame(name)
-        frame.open, frame.succeeded = False, True
-
-
-def rehearse(conversation: Conversation, rng: Random) -> Cooccurrence:
-    """The slot co-occurrence matrix of a domain that has no corpus."""
-    matrix = Cooccurrence()
-    for task in conversation.tracker.domain.tasks.values():
-        for _ in range(REHEARSALS):
-            for _ in play(conversation, User(task, rng), Channel(0.0, rng)):
-                matrix.record(task.name, conversation.tracker.frames[task.name].values())
+def rehearse(conversation: Conversation) -> Cooccurrence:
+    """The slot co-occurrence matrix (B.5.1) of a domain that has no corpus."""
+    matrix, domain = Cooccurrence(), conversation.tracker.domain
+    for number in range(REHEARSALS * len(domain.tasks)):
+        for _ in play(conversation, User.draw(domain, f"rehearsal {number}"), Channel()):
+            if task := conversation.tracker.focus:
+                matrix.record(task, conversation.tracker.frames[task].values())
     return matrix

@@ -1,98 +1,52 @@
-"""A simulated user with one task in mind, and the recogniser that mishears them."""
+"""A simulated user: a few tasks in turn, a manner of speaking, and only so much patience."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
-from random import Random
 
-from dybbt_ros.core.acts import CERTAIN, DONTCARE, Act, Heard
-from dybbt_ros.core.domain import Slot, Task
+from dybbt_ros.core.acts import Act
+from dybbt_ros.core.dataset import RecordedGoal
+from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.events import Decision
+from dybbt_ros.simulation.dice import Dice
+from dybbt_ros.simulation.goals import Wish, draw_goal, recorded_goal
+from dybbt_ros.simulation.pursuit import Manner, Pursuit
 
-ATTENTION = 0.97  # how often a wrong value that is said back gets corrected
-
-
-def any_value(slot: Slot, rng: Random) -> str:
-    if slot.values:
-        return rng.choice(slot.values)
-    if slot.type == "number":
-        least = slot.minimum if slot.minimum is not None else min(slot.maximum or 1, 1)
-        most = slot.maximum if slot.maximum is not None else least + 9
-        return slot.canonical(str(least + rng.randint(0, int(most - least)))) or ""
-    if slot.type == "time":
-        return f"{rng.randrange(24):02}:{rng.randrange(0, 60, 15):02}"
-    if slot.type == "date":
-        return str(date(2030, 1, 1) + timedelta(rng.randrange(365)))
-    return f"{slot.name} {rng.randrange(100)}"
-
-
-class Channel:
-    """Substitutes a share `noise` of values. A value heard with confidence c is right with probability c."""
-
-    def __init__(self, noise: float, rng: Random) -> None:
-        self._noise, self._rng = noise, rng
-
-    def hear(self, act: Act, task: Task) -> Heard:
-        if not (self._noise and act.intent == "inform" and act.slot):
-            return Heard(act)
-        confidence = min(self._rng.betavariate(5 * (1 - self._noise), 5 * self._noise), CERTAIN)
-        if self._rng.random() > confidence:
-            act = act._replace(value=any_value(task.slots[act.slot], self._rng))
-        return Heard(act, confidence)
+PATIENCE, PATIENCE_A_TASK = (8, 14), 8  # turns: a range for the visit, and more for each of its tasks
+# The Microsoft Dialog Challenge's user says one thing a turn, and leaves after 30 turns of both speakers.
+CHALLENGE_MANNER, CHALLENGE_PATIENCE = Manner(pace=1, heedless=0.0, asks_first=True), 15
 
 
 class User:
-    def __init__(self, task: Task, rng: Random) -> None:
-        self.task, self._rng = task, rng
-        self.books = task.search is None or (task.book is not None and rng.random() < 0.7)
-        row = rng.choice(task.search.rows) if task.search else {}
-        self.goal = {
-            name: slot.canonical(row.get(slot.column, "")) or any_value(slot, rng)
-            for name, slot in task.slots.items()
-            if (self.books or name not in (task.book or ())) and (not slot.optional or rng.random() < 0.5)
-        }
-        self._told: set[str] = set()
-        self.succeeded: bool | None = None  # None until the user has finished
+    def __init__(self, wishes: Sequence[Wish], manner: Manner, patience: int, dice: Dice) -> None:
+        self.pursuits = [Pursuit(wish, manner, dice) for wish in wishes]
+        self.dice, self._patience = dice, patience
+        self._last: list[Act] = []
+
+    @classmethod
+    def draw(cls, domain: Domain, seed: str, goal: RecordedGoal | None = None) -> "User":
+        dice = Dice(seed)
+        if goal:
+            return cls(recorded_goal(domain, goal), CHALLENGE_MANNER, CHALLENGE_PATIENCE, dice)
+        rng = dice.roll("user")
+        wishes, polite = draw_goal(domain, rng), rng.random() < 0.7
+        manner = Manner(rng.randint(1, 4), polite, polite and rng.random() < 0.4, rng.uniform(0.3, 1.7))
+        return cls(wishes, manner, rng.randint(*PATIENCE) + PATIENCE_A_TASK * len(wishes), dice)
+
+    @property
+    def succeeded(self) -> bool:
+        return all(pursuit.succeeded for pursuit in self.pursuits)
 
     def open(self) -> list[Act]:
-        talkative = self._rng.random()
-        volunteered = [
-            name
-            for name in self.goal
-            if (self.task.slots[name].optional and not self.task.search) or self._rng.random() < talkative
-        ]
-        return [Act("inform", self.task.name), *self._inform(volunteered)]
+        """The first turn of the next task. None if there is no other, or if one has failed."""
+        waiting = next((pursuit for pursuit in self.pursuits if not pursuit.succeeded), None)
+        self._last = waiting.open() if waiting and waiting.succeeded is None else []
+        return self._last
 
     def answer(self, decision: Decision) -> list[Act]:
-        """The user's next turn; none once they have finished."""
-        if decision.commands:
-            given = {value.slot: value.value for value in decision.commands[0].slots}
-            return self._finish(
-                all(given.get(name) == value for name, value in self.goal.items() if name in self._told)
-            )
-        acts = decision.acts
-        checks = [act for act in acts if act.intent == "confirm"]
-        wrong = [act.slot for act in checks if act.slot and act.value != self.goal.get(act.slot, DONTCARE)]
-        wrong = [slot for slot in wrong if self._rng.random() < ATTENTION]
-        asked = [act.slot for act in acts if act.intent in ("request", "select") and act.slot]
-        if wrong or asked:
-            return [*([Act("negate")] if wrong else []), *self._inform(wrong + asked)]
-        if Act("confirm", self.task.name) in acts or (checks and len(checks) == len(acts)):
-            return [Act("affirm")]
-        return self._judge_offer(acts)
-
-    def _judge_offer(self, acts: Sequence[Act]) -> list[Act]:
-        fitting = {row[self.task.key_column] for row in self.task.matches(self.goal, {})}
-        if not any(act.intent == "recommend" and act.value in fitting for act in acts):
-            untold = [name for name in self.goal if self.task.slots[name].column and name not in self._told]
-            return self._inform(untold[:1]) or self._finish(False)
-        if not self.books:
-            return self._finish(True)
-        return [Act("book", self.task.name)]
-
-    def _inform(self, slots: Sequence[str]) -> list[Act]:
-        self._told.update(slots)
-        return [Act("inform", self.task.name, slot, self.goal.get(slot, DONTCARE)) for slot in dict.fromkeys(slots)]
-
-    def _finish(self, succeeded: bool) -> list[Act]:
-        self.succeeded = succeeded
-        return []
+        """The user's next turn; none once they have left."""
+        self._patience -= 1
+        pursuit = next(pursuit for pursuit in self.pursuits if not pursuit.succeeded)
+        name = pursuit.wish.task.name
+        if acts := [act for act in decision.acts if act.task == name]:
+            command = next((command for command in decision.commands if command.task == name), None)
+            self._last = pursuit.answer(acts, command) or self.open()
+        return self._last if self._patience > 0 else []

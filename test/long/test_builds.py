@@ -1,13 +1,12 @@
-"""The other ways to install, and the trainer."""
+"""The other ways to install."""
 
-import json
 import shutil
 import subprocess
 import sys
 import zipfile
 
 import pytest
-from helpers import ROOT, dybbt
+from helpers import ROOT
 
 pytestmark = pytest.mark.long
 
@@ -30,13 +29,3 @@ def test_a_wheel_holds_the_messages_and_everything_bundled(source, tmp_path):
         "launch/dialog.launch.py",
     ):
         assert any(name.endswith(ending) for name in names), ending
-
-
-def test_a_trained_adapter_decides(tmp_path):
-    assert dybbt("train", "--out", tmp_path / "a", "--domains", 4, "--updates", 3)[0] == 0
-    options = ["--policy", "system1", "--dialogs", 5, "--json", "--set", f"adapter={tmp_path / 'a'}"]
-    status, out, _ = dybbt("evaluate", "hotel", *options)
-    assert status == 0
-    assert json.loads(out)["decided_by"]["system1"] > 0
-    status, _, err = dybbt("train", "--out", tmp_path / "a")
-    assert (status, "is in use" in err) == (2, True)

@@ -2,22 +2,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dybbt_ros.dialog.belief import SlotBelief
+from dybbt_ros.dialog.belief import Motive, SlotBelief
 
 
 def heard(*turns, size=10, change=0.05):
     belief = SlotBelief(size)
     for turn in turns:
-        belief.hear(turn, change)
+        belief.hear(turn, Motive(change=change))
     return belief
 
 
-def test_one_hearing_is_believed_as_far_as_its_confidence_and_chance_allow():
-    assert heard({"tea": 0.6}).probabilities["tea"] == pytest.approx(0.6 + 0.4 / 10)
+@pytest.mark.parametrize("size", [2, 10, 500, 0])
+def test_one_hearing_is_believed_as_far_as_its_chance(size):
+    assert heard({"tea": 0.6}, size=size).probabilities["tea"] == pytest.approx(0.6)
 
 
 def test_repeated_evidence_adds_up():
-    assert heard({"tea": 0.6}, {"tea": 0.6}).probabilities["tea"] > 0.95
+    assert heard({"tea": 0.6}, {"tea": 0.6}).probabilities["tea"] > 0.94
 
 
 def test_a_faint_rival_does_not_displace_a_clear_value():
@@ -26,6 +27,10 @@ def test_a_faint_rival_does_not_displace_a_clear_value():
 
 def test_a_clear_change_of_mind_does():
     assert heard({"tea": 1.0}, {"tea": 1.0}, {"coffee": 1.0}).value == "coffee"
+
+
+def test_a_value_barely_heard_is_kept_as_a_doubt():
+    assert heard({"tea": 0.0}).ranked() == [("tea", 0.001)]
 
 
 def test_an_n_best_list_keeps_its_runner_up():

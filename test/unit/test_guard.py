@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.events import Outcome
-from dybbt_ros.core.view import Choice, legal_plans
+from dybbt_ros.core.options import options
+from dybbt_ros.core.view import Choice
 
 DESK = [["inform", "reserve_desk", *pair] for pair in (("area", "attic"), ("seats", "2"), ("start", "15:00"))]
 VALUES = {"area": ["attic", "Quiet wing", "moon"], "seats": ["2", "3", "99", "dontcare"], "start": ["15:00", "25:00"]}
@@ -26,7 +27,7 @@ class Erratic:
         self.rng = Random(seed)
 
     def decide(self, view):
-        return Choice(self.rng.choice([*legal_plans(view), ("book",), ("dance",)]), "system1")
+        return Choice(self.rng.choice([*options(view).values(), ("book",), ("dance",)]), "system1")
 
 
 class SlowRobot:

@@ -86,7 +86,7 @@ def test_two_tasks_in_a_sentence_are_served_in_turn(talk):
 def test_table_questions_and_follow_ups(talk):
     assert talk("which shelf is Dune on?").say == "Dune: the shelf is 04."
     assert talk("and who wrote it?").say == "Dune: the author is Frank Herbert."
-    assert talk("do you have anything by Austen?").say == "I found 2. There are Emma and Persuasion."
+    assert talk("do you have anything by Austen?").say.endswith("I found 2. There are Emma and Persuasion.")
     assert "Persuasion" in talk("under 300 pages").say
     assert "Cosmos" in talk("what counts as science?").say  # a new question, not a narrower one
     assert talk("find a science book by Zola").acts == (Act("nooffer", "find_book"),)

@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from dybbt_ros.core.acts import NO, VISION, YES
+from dybbt_ros.core.dataset import Dataset
 from dybbt_ros.core.domain import Domain, Run, Slot, Task
 from dybbt_ros.core.loading.document import Document, Where
+from dybbt_ros.core.loading.msdialog import MsDialog
+from dybbt_ros.core.loading.multiwoz import MultiWoz
 from dybbt_ros.core.loading.schema import FORMAT, RunSpec, SlotSpec, TaskSpec, validate
-from dybbt_ros.core.loading.table_files import read_rows
 from dybbt_ros.core.tables import Table, magnitude
 from dybbt_ros.core.text import PLACEHOLDER, fold, suggest
 
+DATASETS = {"": Dataset, "multiwoz": MultiWoz, "msdialog": MsDialog}
 NAMESPACES = {"action": "action", "service": "srv", "topic": "msg"}
 ROS_NAME = re.compile(r"(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 
@@ -31,6 +34,7 @@ class _Loader:
         self.spec = validate(self.document)
         if self.spec.format > FORMAT:
             self.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
+        self.dataset = DATASETS[self.spec.dataset]()
         self.tables = {name: self._table(name, source, folder) for name, source in self.spec.tables.items()}
 
     def domain(self, replies: Mapping[str, str]) -> Domain:
@@ -50,7 +54,7 @@ class _Loader:
             if len(values) < 2:
                 self.fail(("vision", name), "a property needs two values or more", "list them")
         name = self.spec.name or self.document.file.stem
-        return Domain(name, tasks, self.spec.vision, self.spec.replies, self.spec.questions_per_turn)
+        return Domain(name, tasks, self.spec.vision, self.spec.replies, self.spec.questions_per_turn, self.dataset)
 
     def _known(self, where: Where, kind: str, name: str, known: Any) -> None:
         if name not in known:
@@ -64,8 +68,8 @@ class _Loader:
         where = ("tables", name)
         if isinstance(source, str):
             if not (folder / source).is_file():
-                self.fail(where, f"there is no file {folder / source}", "give a path relative to the domain file")
-            source = read_rows(folder / source)
+                self.fail(where, f"there is no file {folder / source}", self.dataset.missing_file)
+            source = self.dataset.rows(folder / source)
         if not isinstance(source, list) or not source:
             self.fail(where, "a table needs at least one row", "list rows, or name a CSV or JSON file that has some")
         for number, row in enumerate(source):
@@ -81,20 +85,34 @@ class _Loader:
             self._known((*where, "needs"), "task", needed, self.spec.tasks)
         for slot in spec.book or ():
             self._known((*where, "book"), "slot", slot, spec.slots)
-        table, answers, book = None, {}, spec.book
-        if spec.search:
-            self._known((*where, "search"), "table", spec.search, self.tables)
-            table = self.tables[spec.search]
-            answers = {self._column((*where, "answers"), table, c): words for c, words in spec.answers.items()}
-            book = () if book is None and spec.run else book
-        elif spec.answers or book is not None:
-            self.fail((*where, "answers" if spec.answers else "book"), "this needs a table", "add 'search: TABLE'")
+        search = self._search(where, spec)
         slots = {
-            n: self._slot((*where, "slots", n), n, slot, table, n in (book or ())) for n, slot in spec.slots.items()
+            n: self._slot((*where, "slots", n), n, slot, search.get("search"), n in (spec.book or ()))
+            for n, slot in spec.slots.items()
         }
         run = self._run((*where, "run"), spec.run) if spec.run else None
         plain = spec.model_dump(include={"examples", "confirm", "needs", "read_back", "done", "turn_limit"})
-        return Task(name, spec.description, slots, search=table, answers=answers, book=book, run=run, **plain)
+        return Task(name, spec.description, slots, run=run, **search, **plain)
+
+    def _search(self, where: Where, spec: TaskSpec) -> dict[str, Any]:
+        """The parts of a task that concern its table."""
+        if not spec.search:
+            for key in ("answers", "book", "key", "volunteer", "tell"):
+                if getattr(spec, key) != TaskSpec.model_fields[key].default:
+                    self.fail((*where, key), "this needs a table", "add 'search: TABLE'")
+            return {}
+        self._known((*where, "search"), "table", spec.search, self.tables)
+        table, book = self.tables[spec.search], () if spec.book is None and spec.run else spec.book
+        if spec.tell and book is None:
+            self.fail((*where, "tell"), "this is told after a booking", "add 'book:', or list it in 'answers:'")
+        return {
+            "search": table,
+            "answers": {self._column((*where, "answers"), table, c): words for c, words in spec.answers.items()},
+            "key": spec.key and self._column((*where, "key"), table, spec.key),
+            "volunteer": spec.volunteer,
+            "book": book,
+            "tell": tuple(self._column((*where, "tell"), table, column) for column in spec.tell),
+        }
 
     def _slot(self, where: Where, name: str, spec: SlotSpec, search: Table | None, for_booking: bool) -> Slot:
         if sum(part is not None for part in (spec.values, spec.values_from, spec.type)) != 1:
@@ -132,9 +150,10 @@ class _Loader:
 
     def _filter(self, where: Where, slot: Slot, spec: SlotSpec, table: Table | None, booking: bool) -> dict[str, Any]:
         """How a slot filters its task's table."""
-        if table is None:
+        if table is None or not spec.filter:
             if spec.column or spec.compare != "equal":
-                self.fail(where, "column and compare need a table", "add 'search: TABLE' to the task")
+                fix = "remove 'filter: false'" if table else "add 'search: TABLE' to the task"
+                self.fail(where, "column and compare need a table to filter", fix)
             return {}
         if booking and not spec.column:
             return {}

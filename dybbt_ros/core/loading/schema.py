@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from dybbt_ros.core.domain import Extra
 from dybbt_ros.core.loading.document import Document, Where
 from dybbt_ros.core.text import suggest
 
@@ -36,6 +37,7 @@ class SlotSpec(Spec):
     cues: Texts = ()
     column: str = ""
     compare: Literal["equal", "at_least", "at_most"] = "equal"
+    filter: bool = True
 
 
 class RunSpec(Spec):
@@ -54,7 +56,10 @@ class TaskSpec(Spec):
     confirm: Literal["always", "unsure", "never"] = "always"
     search: str = ""
     answers: Synonyms = {}
+    key: str = ""
+    volunteer: tuple[Extra, ...] = get_args(Extra)
     book: Texts | None = None
+    tell: Texts = ()
     needs: Texts = ()
     run: RunSpec | None = None
     read_back: str = ""
@@ -65,6 +70,7 @@ class TaskSpec(Spec):
 class DomainSpec(Spec):
     format: int = Field(FORMAT, ge=1)
     name: str = ""
+    dataset: Literal["", "multiwoz", "msdialog"] = ""
     tables: dict[str, Any] = {}
     tasks: dict[str, TaskSpec] = Field(min_length=1)
     vision: dict[str, Synonyms] = {}

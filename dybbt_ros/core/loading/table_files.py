@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from pathlib import Path
+from typing import Any
 
 from dybbt_ros.core.errors import DomainError
 from dybbt_ros.core.loading.document import read_text
@@ -17,16 +18,21 @@ DELIMITERS = ",;\t|"
 def read_rows(file: Path) -> list[Row]:
     if file.suffix.lower() not in (".csv", ".tsv", ".txt", ".json"):
         raise DomainError(file, 1, "a table must be a CSV or JSON file", "export it as CSV")
-    text = read_text(file, MOST_BYTES)
-    return _json_rows(file, text) if file.suffix.lower() == ".json" else _csv_rows(file, text)
+    if file.suffix.lower() == ".json":
+        return json_rows(file, read_json(file))
+    return _csv_rows(file, read_text(file, MOST_BYTES))
 
 
-def _json_rows(file: Path, text: str) -> list[Row]:
+def read_json(file: Path) -> Any:
+    """Numbers stay as they are written."""
     try:
-        rows = json.loads(text, parse_int=str, parse_float=str)
+        return json.loads(read_text(file, MOST_BYTES), parse_int=str, parse_float=str)
     except (json.JSONDecodeError, RecursionError) as error:
         line, problem = getattr(error, "lineno", 1), getattr(error, "msg", "nested too deeply")
         raise DomainError(file, line, f"invalid JSON ({problem})", "correct the syntax there") from error
+
+
+def json_rows(file: Path, rows: object) -> list[Row]:
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise DomainError(file, 1, "a JSON table must be a list of objects", 'write [{"name": "..."}, ...]')
     return [{key.strip(): _cell(value) for key, value in row.items()} for row in rows]

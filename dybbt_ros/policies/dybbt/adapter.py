@@ -25,7 +25,7 @@ class AdapterCard(BaseModel):
             card = cls.model_validate_json((folder / CARD).read_bytes())
         except (OSError, ValidationError) as error:
             raise ModelError(f"'{folder}' is no adapter: it has no valid {CARD}. `dybbt train` makes one.") from error
-        if card.format > FORMAT or card.encoding != ENCODING:
+        if card.format > FORMAT or card.encoding > ENCODING:
             raise ModelError(f"The adapter in '{folder}' is from a later release. Upgrade dybbt_ros.")
         return card
 

@@ -1,14 +1,15 @@
 """The cognitive state, and how often each region of it has been visited."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import product
 
 from dybbt_ros.core.domain import Task
 from dybbt_ros.core.events import CognitiveState
-from dybbt_ros.core.view import SURE, SlotView
+from dybbt_ros.core.view import SURE, SlotView, TaskView
 
 BINS = 5
+Place = Callable[[TaskView], Iterable[float]]
 
 
 class Cooccurrence:
@@ -40,22 +41,21 @@ def cognitive_state(task: Task, turns: int, slots: Sequence[SlotView], matrix: C
     )
 
 
+def cell(point: Iterable[float]) -> str:
+    """A point of the unit cube, on five bins a dimension."""
+    return ",".join(str(min(int(part * BINS + 1e-9), BINS - 1)) for part in point)
+
+
 class Visits:
-    """Appendix B.5.4's cumulative n(c), on five bins a dimension."""
+    """Appendix B.5.4's cumulative n(c). `place` puts a state in the space that is counted."""
 
-    def __init__(self, counts: Mapping[str, int] | None = None) -> None:
-        self.counts = Counter(counts)
+    def __init__(self, counts: Mapping[str, int] | None = None, place: Place = lambda view: view.cognitive) -> None:
+        self.counts, self._place = Counter(counts), place
+        self.total = self.counts.total()
 
-    def count(self, state: CognitiveState) -> int:
-        return self.counts[_cell(state)]
+    def count(self, view: TaskView) -> int:
+        return self.counts[cell(self._place(view))]
 
-    def visit(self, state: CognitiveState) -> None:
-        self.counts[_cell(state)] += 1
-
-    @property
-    def total(self) -> int:
-        return self.counts.total()
-
-
-def _cell(state: CognitiveState) -> str:
-    return ",".join(str(min(int(part * BINS + 1e-9), BINS - 1)) for part in state)
+    def visit(self, view: TaskView) -> None:
+        self.counts[cell(self._place(view))] += 1
+        self.total += 1

@@ -1,33 +1,48 @@
 """The meta-controller."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from math import log, sqrt
 
+from dybbt_ros.core.protocols import Decider
 from dybbt_ros.core.view import Choice, TaskView
 from dybbt_ros.policies.dybbt.cognition import Visits
-from dybbt_ros.policies.dybbt.system1 import System1
 from dybbt_ros.policies.dybbt.system2 import System2
 
+Switch = Callable[[int, int, float], str]  # from n(c), T and System 1's confidence to why System 2 should run, or ""
+Witness = Callable[[TaskView, Choice], None]
 
-def trigger(visits: int, decisions: int, confidence: float, tau: float, kappa: float) -> str:
-    """Eq. 3: why System 2 should run, or "" if it should not."""
-    conditions = {"exploration": visits < tau * sqrt(log(max(decisions, 2))), "confidence": confidence < kappa}
-    return "+".join(name for name, holds in conditions.items() if holds)
+
+@dataclass(frozen=True)
+class Trigger:
+    """Eq. 3."""
+
+    tau: float = 1.0
+    kappa: float = 0.7
+
+    def __call__(self, visits: int, decisions: int, confidence: float) -> str:
+        unfamiliar = visits < self.tau * sqrt(log(max(decisions, 2)))
+        return "+".join(["exploration"] * unfamiliar + ["confidence"] * (confidence < self.kappa))
 
 
 class MetaController:
-    def __init__(self, system1: System1, system2: System2, visits: Visits, tau: float, kappa: float) -> None:
+    def __init__(
+        self, system1: Decider, system2: System2, visits: Visits, switch: Switch, witness: Witness | None = None
+    ) -> None:
+        """`witness` is told of each final choice, after the caller."""
         self._system1, self._system2, self._visits = system1, system2, visits
-        self._tau, self._kappa = tau, kappa
+        self._switch, self._witness = switch, witness
 
     def choices(self, view: TaskView) -> Iterator[Choice]:
         """System 1's choice and, if it has a trigger, System 2's after it. A caller may stop at the first."""
-        fast = self._system1.decide(view)
-        why = trigger(self._visits.count(view.cognitive), self._visits.total, fast.confidence, self._tau, self._kappa)
-        self._visits.visit(view.cognitive)
-        yield fast._replace(trigger=why)
+        choice = self._system1.decide(view)
+        why = self._switch(self._visits.count(view), self._visits.total, choice.confidence)
+        self._visits.visit(view)
+        yield choice._replace(trigger=why)
         if why:
-            yield self._system2.decide(view, fast.moves)._replace(trigger=why)
+            yield (choice := self._system2.decide(view, choice.moves)._replace(trigger=why))
+        if self._witness:
+            self._witness(view, choice)
 
     def decide(self, view: TaskView) -> Choice:
         return list(self.choices(view))[-1]

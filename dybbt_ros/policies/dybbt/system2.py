@@ -1,73 +1,77 @@
-"""System 2: the frozen model proposes three plans, and the best in play wins."""
+"""System 2: the frozen model proposes three plans, and the best in rollouts wins."""
 
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
-from dybbt_ros.core import view as moves
 from dybbt_ros.core.events import ScoredPlan
+from dybbt_ros.core.options import Option, options
 from dybbt_ros.core.protocols import LabelModel
-from dybbt_ros.core.text import spoken
-from dybbt_ros.core.view import ON_DOUBTS, Choice, Plan, TaskView, legal_plans
-from dybbt_ros.policies.dybbt.outlook import score
+from dybbt_ros.core.view import MOST_CHECKS, Choice, Plan, TaskView
+from dybbt_ros.policies.dybbt.rollouts import play_out
 
-MOST_OPTIONS = 6
 STRATEGIES = {
     "conservative": "Make sure before acting.",
     "proactive": "Finish quickly.",
     "hybrid": "Check what is doubtful and move on.",
 }
-DESCRIPTIONS = {
-    moves.CHECK: "confirm",
-    moves.REASK: "ask again for",
-    moves.CHOOSE: "offer two choices of",
-    moves.OFFER: "give the result",
-    moves.NARROW: "narrow the search",
-    moves.ASK: "ask for",
-    moves.READ_BACK: "read everything back",
-    moves.BOOK: "do the task",
-}
+COUNTS = ("no", "one", "two", "three", "four")
+FAINT, DOUBTFUL = 0.4, 0.99
+
+Proposer = Callable[[TaskView, str, Sequence[Option]], Option]  # picks one of a strategy's options
 
 
-def strategy_of(plan: Plan) -> str:
-    careful = [move in ON_DOUBTS for move in plan]
-    return "conservative" if all(careful) else "hybrid" if any(careful) else "proactive"
+def strategy_of(option: Option) -> str:
+    return "conservative" if not option.go else "hybrid" if option.again or option.checks else "proactive"
 
 
-def prompt_for(view: TaskView, strategy: str, options: Sequence[Plan]) -> str:
-    known = [f"{spoken(slot.name)} is {slot.belief:.0%} sure" for slot in view.doubts()[:4]]
-    known += [f"{spoken(slot.name)} is unknown" for slot in view.missing()[:3]]
-    lines = [f"A robot's task: {spoken(view.task)}. The {', '.join(known)}. {STRATEGIES[strategy]}", "What next?"]
-    for letter, plan in zip(ascii_uppercase, options, strict=False):
-        steps = (f"{DESCRIPTIONS[move]} {spoken(slot.name) if slot else ''}" for move, slot in view.targets(plan))
-        lines.append(f"{letter}. {', '.join(step.strip() for step in steps)}")
+def prompt_for(view: TaskView, strategy: str, choices: Sequence[Option]) -> str:
+    """It holds nothing of the user's, and few enough details that its answer is usually remembered."""
+    levels = [bisect((FAINT, DOUBTFUL), slot.belief) for slot in view.doubts()[:MOST_CHECKS]]
+    doubts = COUNTS[sum(level < 2 for level in levels)]
+    faint = " One was barely heard." if 0 in levels else ""
+    lines = [f"A robot may have misheard {doubts} of a guest's details.{faint} {STRATEGIES[strategy]} It should:"]
+    for letter, option in zip(ascii_uppercase, choices, strict=False):
+        steps = ["ask again"] * option.again + [f"confirm {COUNTS[option.checks]}"] * bool(option.checks)
+        lines.append(f"{letter}. {', '.join(steps)}")
     return "\n".join([*lines, "Answer:"])
 
 
+def model_proposer(model: LabelModel) -> Proposer:
+    def propose(view: TaskView, strategy: str, choices: Sequence[Option]) -> Option:
+        labels = [f" {letter}" for letter in ascii_uppercase[: len(choices)]]
+        chances = model.probabilities(prompt_for(view, strategy, choices), labels)
+        return choices[chances.index(max(chances))]
+
+    return propose
+
+
 class System2:
-    def __init__(self, model: LabelModel) -> None:
-        self._model = model
+    def __init__(self, propose: Proposer) -> None:
+        self._propose = propose
 
     def decide(self, view: TaskView, intuition: Plan | None = None) -> Choice:
-        """Section 3.2.2. System 1's `intuition` competes too, so that deliberating never picks a worse plan."""
-        remaining = sorted(legal_plans(view), key=len)
-        proposed: dict[Plan, str] = {}
-        for strategy in STRATEGIES:
-            options = [plan for plan in remaining if strategy_of(plan) == strategy]
-            # With nothing of its own kind, a strategy takes a plan that leaves the others one of theirs.
-            options = options or [plan for plan in remaining if strategy_of(plan) in proposed.values()]
-            if options:
-                plan = self._propose(view, strategy, options[:MOST_OPTIONS])
-                proposed[plan] = strategy_of(plan)
-                remaining.remove(plan)
-        if intuition:
-            proposed.setdefault(intuition, "system1")
-        plans = tuple(ScoredPlan(strategy, plan, score(view, plan)) for plan, strategy in proposed.items())
-        best = max(plans, key=lambda plan: plan.score)
-        return Choice(best.moves, "system2", max(best.score, 0.0), plans=plans)
+        """Section 3.2.2. The confidence is the chance that the task will be completed.
 
-    def _propose(self, view: TaskView, strategy: str, options: Sequence[Plan]) -> Plan:
-        if len(options) == 1:
-            return options[0]
-        labels = [f" {letter}" for letter in ascii_uppercase[: len(options)]]
-        chances = self._model.probabilities(prompt_for(view, strategy, options), labels)
-        return options[chances.index(max(chances))]
+        System 1's `intuition` competes too, and so do the plans one step from the best so far.
+        """
+        legal, proposed = options(view), {}
+        for strategy in STRATEGIES:
+            if choices := [option for option in legal if strategy_of(option) == strategy]:
+                proposed[choices[0] if len(choices) == 1 else self._propose(view, strategy, choices)] = strategy
+        proposed |= {option: "system1" for option in legal if legal[option] == intuition and option not in proposed}
+        outlooks = dict(zip(proposed, play_out(view, list(proposed)), strict=True))
+        while True:
+            best = max(outlooks, key=lambda option: outlooks[option].score)
+            if not (near := [option for option in legal if option not in outlooks and _adjacent(option, best)]):
+                break
+            outlooks |= dict(zip(near, play_out(view, near), strict=True))
+        proposed.setdefault(best, "refined")
+        plans = tuple(ScoredPlan(name, legal[option], outlooks[option].score) for option, name in proposed.items())
+        return Choice(legal[best], "system2", outlooks[best].filled, plans=plans)
+
+
+def _adjacent(one: Option, other: Option) -> bool:
+    """Whether they differ in one thing: a check more or less, a check for a question, or going on."""
+    again, checks, go = (a - b for a, b in zip(one, other, strict=True))
+    return abs(again) + abs(checks) + abs(go) == 1 or (not go and again == -checks)

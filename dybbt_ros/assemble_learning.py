@@ -1,0 +1,74 @@
+"""Settings to the objects that train and measure a policy."""
+
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dybbt_ros import assemble
+from dybbt_ros.core.errors import needs_extra
+from dybbt_ros.core.settings import Settings
+from dybbt_ros.evaluation.variants import Bench, Trained
+from dybbt_ros.learning.recipe import Recipe
+from dybbt_ros.policies.dybbt.adapter import AdapterCard
+from dybbt_ros.policies.dybbt.meta import Trigger
+from dybbt_ros.policies.dybbt.system2 import System2, model_proposer
+from dybbt_ros.simulation.world import World, generated
+
+if TYPE_CHECKING:
+    from dybbt_ros.learning.pipeline import Training
+
+GENERATED = "generated"  # as a domain's name: ten that no training uses
+
+
+def world(settings: Settings) -> World:
+    unseen = settings.domain == GENERATED and not Path(GENERATED).is_file()
+    return World(generated("unseen", 10) if unseen else [assemble.domain(settings)], assemble.conversation)
+
+
+def practice(count: int = Recipe().domains, name: str = "training") -> World:
+    return World(generated(name, count), assemble.conversation)
+
+
+def adapters(settings: Settings, undistilled: str) -> dict[str, Path]:
+    """By the variant that each serves. So that figures repeat, what a robot has learnt plays no part."""
+    found = {"dual": assemble.adapter(settings)} | (
+        {"no-distillation": Path(undistilled).expanduser()} if undistilled else {}
+    )
+    for folder in found.values():
+        AdapterCard.read(folder)  # a mistake shows now, not after an hour of dialogs
+    return found
+
+
+def bench(settings: Settings, folders: dict[str, Path], seed: int) -> Bench:
+    base, frozen = AdapterCard.read(folders["dual"]).base_model, cache(partial(assemble.frozen, settings))
+
+    @cache
+    def trained(name: str) -> Trained:
+        return Trained(assemble.system1(settings, folders[name]), AdapterCard.read(folders[name]).visits)
+
+    return Bench(
+        partial(trained, "dual"),
+        partial(trained, "no-distillation"),
+        lambda: System2(model_proposer(frozen(settings.system2_model or base))),
+        partial(frozen, base),
+        cache(practice),
+        Trigger(settings.tau, settings.kappa),
+        seed,
+    )
+
+
+def training(settings: Settings, recipe: Recipe, out: Path) -> "Training":
+    """One domain and many take the same path. They differ only in the world that dialogs are drawn from."""
+    if recipe.domain in ("", GENERATED):
+        worlds = practice(recipe.domains), practice(max(recipe.domains // 5, 2), "held-out")
+    else:
+        worlds = (world(settings),) * 2
+    base = AdapterCard.read(Path(recipe.start).expanduser()).base_model if recipe.start else recipe.base
+    with needs_extra("train"):
+        from dybbt_ros.learning.descent import join
+        from dybbt_ros.learning.pipeline import Training
+
+    with join(settings.device).main_process_first():
+        system2 = assemble.system2(settings, base)
+        recipe.claim(out)
+    return Training(recipe, out, *worlds, system2)

@@ -1,0 +1,60 @@
+"""Several variants against the same users."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from dybbt_ros.core.protocols import Decider
+from dybbt_ros.evaluation.dialogs import METRICS, Result, measure
+from dybbt_ros.evaluation.variants import VARIANTS, Bench
+from dybbt_ros.simulation.channel import Channel
+from dybbt_ros.simulation.world import World
+
+AUDIBLE = ("system1", "no-adapter", "small-network")  # whose confidence is about the option chosen
+HEADINGS = ("Variant", "Success", "Inform", "Book", "Turns", "Reward", "Against the first", "System 2", "Regret")
+
+
+class Trial(NamedTuple):
+    world: World
+    channel: Channel
+    dialogs: int
+    seed: int
+
+    def run(self, decider: Decider, title: str) -> Result:
+        episodes = self.world.play(decider, self.channel, self.dialogs, f"evaluation {self.seed}")
+        return measure(tqdm(episodes, title, self.dialogs, leave=False, disable=None))
+
+
+def compare(bench: Bench, trial: Trial, names: Sequence[str]) -> Iterator[dict[str, Any]]:
+    """A row for each. Random switching takes the full system's share, if that came before it."""
+    first = None
+    for name in names:
+        result = trial.run(VARIANTS[name](bench), name)
+        row = {"variant": name, **result.figures(), "gain": first and result.gain_over(first)}
+        first = first or result
+        if name == "dual":
+            bench.share = result.system2_share
+        if audited := result.audit():
+            row["regret"] = round(audited.regret, 4)
+            if name in AUDIBLE:
+                row |= {"calibration_error": round(audited.calibration_error, 4), "calibration": audited.bands}
+        yield row
+
+
+def cells(row: Mapping[str, Any]) -> list[str]:
+    """A row as text, under `HEADINGS`."""
+    rates = [f"{row[name][0]:.1%} ± {100 * row[name][1]:.1f}" if row[name] else "" for name in METRICS[:3]]
+    means = [f"{row[name][0]:.2f} ± {row[name][1]:.2f}" for name in METRICS[3:]]
+    gain = f"{row['gain'][0]:+.2f} ± {row['gain'][1]:.2f}" if row["gain"] else ""
+    regret = f"{row['regret']:.3f}" if "regret" in row else ""
+    return [row["variant"], *rates, *means, gain, f"{row['system2_share']:.1%}", regret]
+
+
+def table(rows: Sequence[Mapping[str, Any]]) -> str:
+    """Markdown, lined up so that it reads in a terminal too."""
+    lines = [list(HEADINGS), *map(cells, rows)]
+    columns = [column for column in zip(*lines, strict=True) if any(column[1:])]
+    padded = [[text.ljust(max(map(len, column))) for text in column] for column in columns]
+    ruled = [[column[0], "-" * len(column[0]), *column[1:]] for column in padded]
+    return "\n".join(f"| {' | '.join(line)} |" for line in zip(*ruled, strict=True))

@@ -1,0 +1,11 @@
+BEGIN TRANSACTION;
+CREATE TABLE buffer (id INTEGER PRIMARY KEY, lesson TEXT NOT NULL);
+INSERT INTO "buffer" VALUES(1,'[["",[["",true,0.6,0.0,false]],true,"never",-1,false,"",0.8,1,[0.0,0.0,0.0],false,false],[[[false,1,false],0.0],[[false,0,true],15.75]]]');
+CREATE TABLE hearings (band INTEGER PRIMARY KEY, hits REAL NOT NULL, total REAL NOT NULL);
+INSERT INTO "hearings" VALUES(11,7.0,10.0);
+CREATE TABLE promotions (id INTEGER PRIMARY KEY, folder TEXT NOT NULL);
+INSERT INTO "promotions" VALUES(1,'adapter-x');
+CREATE TABLE visits (cell TEXT PRIMARY KEY, count INTEGER NOT NULL);
+INSERT INTO "visits" VALUES('0,0,0',1);
+COMMIT;
+PRAGMA user_version = 1;
