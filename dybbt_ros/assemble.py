@@ -189,7 +189,7 @@ def prefetch(settings: Settings) -> Iterator[str]:
     from dybbt_ros.models.hub import MODEL_FILES, loading, voice_files
 
     names = [value for name, value in settings if name.endswith("_model") and value]
-    names.insert(0, AdapterCard.read(adapter(settings, memory(settings))).base_model)
+    names.insert(0, AdapterCard.read(adapter(settings)).base_model)
     for name in names:
         yield name
         place, files = voice_files(name) if name == settings.voice_model else (name, MODEL_FILES)

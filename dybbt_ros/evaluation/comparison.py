@@ -11,8 +11,8 @@ from dybbt_ros.evaluation.variants import VARIANTS, Bench
 from dybbt_ros.simulation.channel import Channel
 from dybbt_ros.simulation.world import World
 
-AUDIBLE = ("system1", "no-adapter", "small-network")  # whose confidence is about the option chosen
-HEADINGS = ("Variant", "Success", "Inform", "Book", "Turns", "Reward", "Against the first", "System 2", "Regret")
+CONFIDENT = ("system1", "no-adapter", "small-network")  # whose confidence is about the option chosen
+HEADINGS = ("Variant", "Success", "Inform", "Book", "Turns", "Reward", "Gain", "System 2", "Saved", "Regret")
 
 
 class Trial(NamedTuple):
@@ -37,7 +37,7 @@ def compare(bench: Bench, trial: Trial, names: Sequence[str]) -> Iterator[dict[s
             bench.share = result.system2_share
         if audited := result.audit():
             row["regret"] = round(audited.regret, 4)
-            if name in AUDIBLE:
+            if name in CONFIDENT:
                 row |= {"calibration_error": round(audited.calibration_error, 4), "calibration": audited.bands}
         yield row
 
@@ -48,7 +48,9 @@ def cells(row: Mapping[str, Any]) -> list[str]:
     means = [f"{row[name][0]:.2f} ± {row[name][1]:.2f}" for name in METRICS[3:]]
     gain = f"{row['gain'][0]:+.2f} ± {row['gain'][1]:.2f}" if row["gain"] else ""
     regret = f"{row['regret']:.3f}" if "regret" in row else ""
-    return [row["variant"], *rates, *means, gain, f"{row['system2_share']:.1%}", regret]
+    share = f"{row['system2_share']:.1%}" if row["system2_share"] else ""
+    saved = "{:.3f} ± {:.3f}".format(*row["saved_a_call"]) if row["saved_a_call"] else ""
+    return [row["variant"], *rates, *means, gain, share, saved, regret]
 
 
 def table(rows: Sequence[Mapping[str, Any]]) -> str:

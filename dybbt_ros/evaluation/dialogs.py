@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from dybbt_ros.policies.dybbt.audit import Audit, audit
 from dybbt_ros.policies.dybbt.lessons import full_lesson
+from dybbt_ros.policies.dybbt.rollouts import STAKE
+from dybbt_ros.policies.dybbt.system2 import INTUITION
 from dybbt_ros.simulation.world import Episode, Step
 
 METRICS = ("success", "inform", "book", "turns", "reward")
@@ -36,6 +38,7 @@ class Result:
     decided_by: Counter[str] = field(default_factory=Counter)
     decisions: int = 0  # the task policy's
     deliberations: int = 0
+    saved: list[float] = field(default_factory=list)  # turns, by each call of System 2 over System 1's plan
     sample: list[Step] = field(default_factory=list)
 
     @property
@@ -54,6 +57,7 @@ class Result:
     def figures(self) -> dict[str, Any]:
         """`inform` and `book` are None if no user had a question or a booking."""
         found: dict[str, Any] = {name: interval(samples) if samples else None for name, samples in self.scores.items()}
+        found["saved_a_call"] = interval(self.saved) if self.saved else None
         shares = {"system2_share": round(self.system2_share, 4), "decided_by": dict(self.decided_by.most_common())}
         return {"dialogs": len(self.scores["success"]), **found, **shares}
 
@@ -71,6 +75,8 @@ def measure(episodes: Iterable[Episode]) -> Result:
         for step in steps:
             result.decisions += 1
             result.deliberations += step.choice.decided_by == "system2"
+            plans = step.choice.plans
+            result.saved += [STAKE * (max(p.score for p in plans) - p.score) for p in plans if p.strategy == INTUITION]
             if len(result.sample) < AUDITED:
                 result.sample.append(step)
             elif (place := rng.randrange(result.decisions)) < AUDITED:

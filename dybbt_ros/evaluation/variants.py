@@ -45,12 +45,12 @@ class Bench:
     seed: int
     share: float = 0.1  # of random switching: the paper's, until the full system's has been measured
 
-    def dual(self, switch: Switch | None = None, place: Place | None = None, slow: System2 | None = None) -> Decider:
+    def dual(self, switch: Switch | None = None, place: Place | None = None) -> Decider:
         system1, counts = self.trained()
         visits = Visits(None, place) if place else Visits(counts)
         for view in self.states if place else ():
             visits.visit(view)
-        return MetaController(system1, slow or self.system2(), visits, switch or self.trigger)
+        return MetaController(system1, self.system2(), visits, switch or self.trigger)
 
     @cached_property
     def states(self) -> list[TaskView]:
@@ -66,7 +66,7 @@ def _random_switching(bench: Bench) -> Decider:
 
 def _random_plans(bench: Bench) -> Decider:
     rng = Random(bench.seed)
-    return bench.dual(slow=System2(lambda view, strategy, choices: rng.choice(choices)))
+    return System2(lambda view, strategy, choices: rng.choice(choices))
 
 
 def _without(dimension: str) -> Callable[[Bench], Decider]:
@@ -100,6 +100,7 @@ VARIANTS: dict[str, Callable[[Bench], Decider]] = {
     "dual": lambda bench: bench.dual(),
     "system1": lambda bench: bench.trained().system1,
     "system2": lambda bench: bench.system2(),
+    "random-plans": _random_plans,
     "random-switching": _random_switching,
     "no-exploration-trigger": lambda bench: bench.dual(replace(bench.trigger, tau=0.0)),
     "no-confidence-trigger": lambda bench: bench.dual(replace(bench.trigger, kappa=0.0)),
@@ -109,7 +110,6 @@ VARIANTS: dict[str, Callable[[Bench], Decider]] = {
     "raw-state": _raw_state,
     "learned-state": _learned_state,
     "no-distillation": _no_distillation,
-    "random-plans": _random_plans,
     "rules": lambda bench: Rules(),
     "small-network": _small_network,
     "no-adapter": lambda bench: System1(reader(bench.base())),

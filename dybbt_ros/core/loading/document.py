@@ -1,11 +1,13 @@
 """A YAML file in which every scalar is text and every part knows its line."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NoReturn
 
 import yaml
 
 from dybbt_ros.core.errors import DomainError
+from dybbt_ros.core.text import suggest
 
 Where = tuple[str | int, ...]
 MOST_BYTES = 5_000_000
@@ -37,6 +39,10 @@ class Document:
         except (yaml.YAMLError, RecursionError) as error:
             raise DomainError(file, 1, "this is not a YAML text file", "save it as plain UTF-8 text") from error
         self.data = self._plain(root, ()) if root else {}
+
+    def require(self, where: Where, kind: str, name: str, known: Collection[str]) -> None:
+        if name not in known:
+            self.fail(where, f"there is no {kind} '{name}'", suggest(name, known))
 
     def fail(self, where: Where, problem: str, fix: str) -> NoReturn:
         known = max((where[:n] for n in range(len(where) + 1) if where[:n] in self.lines), key=len)

@@ -1,7 +1,7 @@
 """Resolve a domain file's names, and check what its shape cannot."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -14,8 +14,9 @@ from dybbt_ros.core.loading.document import Document, Where
 from dybbt_ros.core.loading.msdialog import MsDialog
 from dybbt_ros.core.loading.multiwoz import MultiWoz
 from dybbt_ros.core.loading.schema import FORMAT, RunSpec, SlotSpec, TaskSpec, validate
+from dybbt_ros.core.loading.templates import check_templates
 from dybbt_ros.core.tables import Table, magnitude
-from dybbt_ros.core.text import PLACEHOLDER, fold, suggest
+from dybbt_ros.core.text import PLACEHOLDER, fold
 
 DATASETS = {"": Dataset, "multiwoz": MultiWoz, "msdialog": MsDialog}
 NAMESPACES = {"action": "action", "service": "srv", "topic": "msg"}
@@ -30,7 +31,7 @@ def load_domain(file: Path, replies: Mapping[str, str], data: Path | None = None
 class _Loader:
     def __init__(self, file: Path, folder: Path) -> None:
         self.document = Document(file)
-        self.fail = self.document.fail
+        self.fail, self._known = self.document.fail, self.document.require
         self.spec = validate(self.document)
         if self.spec.format > FORMAT:
             self.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
@@ -45,7 +46,7 @@ class _Loader:
             cycle = error.args[1]
             self.fail(("tasks", cycle[0], "needs"), f"these need each other: {', '.join(cycle)}", "remove one need")
         for task in tasks.values():
-            self._check_templates(task, tasks)
+            check_templates(self.document, task, tasks)
         for name, template in self.spec.replies.items():
             self._known(("replies", name), "reply", name, replies)
             for placeholder in PLACEHOLDER.findall(template):
@@ -55,10 +56,6 @@ class _Loader:
                 self.fail(("vision", name), "a property needs two values or more", "list them")
         name = self.spec.name or self.document.file.stem
         return Domain(name, tasks, self.spec.vision, self.spec.replies, self.spec.questions_per_turn, self.dataset)
-
-    def _known(self, where: Where, kind: str, name: str, known: Any) -> None:
-        if name not in known:
-            self.fail(where, f"there is no {kind} '{name}'", suggest(name, known))
 
     def _column(self, where: Where, table: Table, name: str) -> str:
         self._known(where, f"column in the table {table.name} named", table.column(name) or name, table.columns)
@@ -183,25 +180,3 @@ class _Loader:
             self.fail((*where, "type"), f"'{spec.type}' is no {kind} type", f"write PACKAGE/{NAMESPACES[kind]}/Name")
         full_type = f"{parts[0]}/{NAMESPACES[kind]}/{parts[-1]}"
         return Run(kind, name, full_type, spec.fields, spec.timeout_s, (self.document.file, self.document.lines[where]))
-
-    def _check_templates(self, task: Task, tasks: Mapping[str, Task]) -> None:
-        where = ("tasks", task.name)
-        known = [*task.slots, *(task.search.columns if task.search else ())]
-        known += [f"{s.name}.{column}" for s in task.slots.values() if s.source for column in s.source[0].columns]
-        known += [f"{needed}.{slot}" for needed in task.needs for slot in tasks[needed].slots]
-        folded = {fold(name): name for name in known}
-        templates: list[tuple[Where, str]] = [((*where, "read_back"), task.read_back), ((*where, "done"), task.done)]
-        templates += self._field_templates((*where, "run", "fields"), dict(task.run.fields) if task.run else {})
-        for place, template in templates:
-            for name in PLACEHOLDER.findall(template):
-                if not (place[-1] == "done" and task.run and name.startswith("result.")):
-                    self._known(place, "placeholder", folded.get(fold(name), name), known)
-
-    def _field_templates(self, where: Where, value: object) -> Iterator[tuple[Where, str]]:
-        if isinstance(value, str):
-            yield where, value
-        elif isinstance(value, dict) and list(value.values()) == [""]:
-            self.fail(where, "YAML reads a bare {...} as a mapping", f'write "{{{next(iter(value))}}}", in quotes')
-        elif isinstance(value, dict | list):
-            for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from self._field_templates((*where, key), inner)

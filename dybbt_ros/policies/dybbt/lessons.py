@@ -37,9 +37,8 @@ def full_lesson(view: TaskView) -> Lesson:
 
 def worth_distilling(view: TaskView, choice: Choice) -> Lesson | None:
     """A decision of System 2's that it expects to complete the task."""
-    if choice.decided_by != "system2" or choice.confidence <= GATE or len(choice.plans) < 2:
-        return None
-    return _lesson(view, {option_of(view, plan.moves): plan.score for plan in choice.plans})
+    scores = {option_of(view, plan.moves): plan.score for plan in choice.plans}
+    return _lesson(view, scores) if len(scores) > 1 and choice.confidence > GATE else None
 
 
 def option_of(view: TaskView, plan: tuple[str, ...]) -> Option:

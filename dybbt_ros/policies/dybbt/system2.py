@@ -15,6 +15,7 @@ STRATEGIES = {
     "proactive": "Finish quickly.",
     "hybrid": "Check what is doubtful and move on.",
 }
+INTUITION = "system1"  # stands for the strategy of its plan
 COUNTS = ("no", "one", "two", "three", "four")
 FAINT, DOUBTFUL = 0.4, 0.99
 
@@ -59,15 +60,15 @@ class System2:
         for strategy in STRATEGIES:
             if choices := [option for option in legal if strategy_of(option) == strategy]:
                 proposed[choices[0] if len(choices) == 1 else self._propose(view, strategy, choices)] = strategy
-        proposed |= {option: "system1" for option in legal if legal[option] == intuition and option not in proposed}
-        outlooks = dict(zip(proposed, play_out(view, list(proposed)), strict=True))
+        named = [*proposed.items(), *((option, INTUITION) for option in legal if legal[option] == intuition)]
+        outlooks = dict(zip(dict(named), play_out(view, list(dict(named))), strict=True))
         while True:
             best = max(outlooks, key=lambda option: outlooks[option].score)
             if not (near := [option for option in legal if option not in outlooks and _adjacent(option, best)]):
                 break
             outlooks |= dict(zip(near, play_out(view, near), strict=True))
-        proposed.setdefault(best, "refined")
-        plans = tuple(ScoredPlan(name, legal[option], outlooks[option].score) for option, name in proposed.items())
+        named += [(best, "refined")] * (best not in dict(named))
+        plans = tuple(ScoredPlan(name, legal[option], outlooks[option].score) for option, name in named)
         return Choice(legal[best], "system2", outlooks[best].filled, plans=plans)
 
 
