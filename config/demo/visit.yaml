@@ -9,9 +9,12 @@
 - text: Where can I eat tonight?
 - text: Italian.
 - text: What does it cost?
+- text: And Indian?
+- text: What about seafood?
+- text: Or Thai?
 - text: When does it open?
 - text: What is their phone number?
-- text: Yes, book it.
+- text: Yes, book it.  # So late in a task, with so much still open, is a state that training never met.
 - text: For three.
 - text: Half past seven.
 - text: Sorry, make it six people.

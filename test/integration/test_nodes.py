@@ -10,6 +10,7 @@ from ros_helpers import Children, probing
 from std_msgs.msg import String
 
 from dybbt_ros import msg
+from dybbt_ros.policies.dybbt.memory import Memory
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +66,16 @@ def test_a_spoken_request_ends_in_a_typed_command_and_a_spoken_reply(probe):
     assert {value.slot: value.value for value in command.slots} == {"item": "pillow", "place": "spa"}
     probe.wait_for(lambda: probe.received["text_out"][-1].data == done.say, "the text of the reply")
     probe.wait_for(lambda: any(max(audio.samples, default=0) > 0.1 for audio in probe.received["voice_audio"]), "sound")
+
+
+def test_the_nodes_keep_their_visits_and_what_the_recogniser_is_worth(probe):
+    memory = Memory()
+    visits, hearings = sum(memory.visits().values()), memory.hearings()
+    probe.speak(DEMO / "request.wav")
+    probe.reply()
+    probe.ask("yes", "goodbye")
+    probe.wait_for(lambda: sum(memory.visits().values()) > visits, "the policy's visit")
+    assert memory.hearings() != hearings
 
 
 def test_a_question_about_the_camera_interrupts_a_task(probe):

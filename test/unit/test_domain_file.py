@@ -8,6 +8,7 @@ TASK = "tasks:\n  fetch:\n    description: Fetch.\n"
 SLOT = TASK + "    slots:\n      item: "
 RUN = SLOT + "{values: [a]}\n    run: "
 STAFF = "tables: {staff: staff.csv}\n" + SLOT + "{values_from: staff.name}\n"
+SEARCH = "tables: {t: [{name: a}]}\n" + TASK + "    search: t\n"
 ROWS = [{"name": "Zoë", "room": "007"}, {"name": "Al, Jr", "room": "1.10"}]
 
 
@@ -34,6 +35,10 @@ ROWS = [{"name": "Zoë", "room": "007"}, {"name": "Al, Jr", "room": "1.10"}]
         (RUN + "{type: std_msgs/String}\n", 6, "exactly one of action", "give one"),
         (RUN + "{topic: t, type: std_srvs/srv/Trigger}\n", 6, "no topic type", "PACKAGE/msg/Name"),
         (RUN + "{topic: t, type: std_msgs/String, fields: {data: {item}}}\n", 6, "as a mapping", '"{item}"'),
+        (TASK + "    key: name\n", 4, "needs a table", "add 'search: TABLE'"),
+        (SEARCH + "    volunteer: [names]\n", 6, "'names' is not allowed", "'name', 'list'"),
+        (SEARCH + "    tell: [name]\n", 6, "told after a booking", "add 'book:'"),
+        (SEARCH + "    slots: {x: {type: text, filter: false, column: name}}\n", 6, "to filter", "remove 'filter"),
         (STAFF, 1, "there is no file", "relative to the domain file"),
         (TASK + "replies: {gret: Hello}\n", 4, "no reply 'gret'", "write 'greet'"),
     ],
