@@ -13,6 +13,7 @@ from accelerate import PartialState
 from torch.utils.tensorboard.writer import SummaryWriter
 from tqdm import tqdm
 
+from dybbt_ros.core.errors import InputError
 from dybbt_ros.learning import supervised
 from dybbt_ros.learning.checkpoint import FOLDER, Checkpoint
 from dybbt_ros.learning.descent import descend, everyones, mine
@@ -93,7 +94,10 @@ class Training:
             )
             for number in self._track(mine(range(sittings)), f"Simulating {name}")
         ]
-        return [lesson for _, lessons in sorted(dict(everyones(shares)).items()) for lesson in lessons]
+        found = [lesson for _, lessons in sorted(dict(everyones(shares)).items()) for lesson in lessons]
+        if len(found) < 2:
+            raise InputError("There is nothing to learn: no dialog in this domain left the policy a choice.")
+        return found
 
     def _supervise(self, lessons: Sequence[Lesson]) -> None:
         syllabus, updates = supervised.Syllabus(lessons), self._recipe.updates
