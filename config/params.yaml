@@ -6,6 +6,8 @@
     domain: "hotel"
     # The folder of the domain's table files, if not the domain file's own.
     data: ""
+    # A file like english.yaml, to use in its place.
+    language: ""
     # What decides in a task: dual, system1, system2 or rules.
     policy: "dual"
     # Where torch models run: auto, cpu or cuda.
@@ -18,7 +20,7 @@
     system2_model: ""
     # The sentence embedder.
     embedding_model: "sentence-transformers/all-MiniLM-L6-v2"
-    # The verifier's model, of the T5 family.
+    # The T5 model of the verifier and of hard sentences.
     verifier_model: "google/flan-t5-large"
     # The Whisper model.
     speech_model: "openai/whisper-base"
@@ -42,6 +44,8 @@
     policy_deadline_s: 3.0
     # The longest that a read-back waits for the verifier.
     verifier_deadline_s: 5.0
+    # The longest wait for the model on a hard sentence.
+    advice_deadline_s: 1.5
     # The longest that the manager waits for both at start.
     startup_wait_s: 60.0
     # microphone, an audio file, or topic for `audio` alone.

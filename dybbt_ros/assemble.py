@@ -7,24 +7,26 @@ import time
 import uuid
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from datetime import date
-from functools import cache, lru_cache
+from datetime import datetime
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import needs_extra
-from dybbt_ros.core.loading.loader import load_domain
-from dybbt_ros.core.protocols import Decider, Embedder, LabelModel, Robot, Verifier
+from dybbt_ros.core.loading.loader import Defaults, load_domain
+from dybbt_ros.core.loading.watch import DomainWatch
+from dybbt_ros.core.protocols import Adviser, Answerer, Decider, Embedder, LabelModel, Robot, Verifier
 from dybbt_ros.core.resources import config_folder, domain_file
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.commands import NoRobot
 from dybbt_ros.dialog.conversation import TOP, Conversation, Parts, Sight
+from dybbt_ros.dialog.exchange import Exchange
 from dybbt_ros.dialog.trust import Trust
+from dybbt_ros.language.advice import ModelAdviser
 from dybbt_ros.language.hints import captions, vocabulary
-from dybbt_ros.language.phraser import Phraser
-from dybbt_ros.language.resource import english
+from dybbt_ros.language.resource import Language, read_language
+from dybbt_ros.language.spotter import Spotter
 from dybbt_ros.language.understanding import Understander
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence, Visits
@@ -38,10 +40,12 @@ from dybbt_ros.policies.rules import Rules
 from dybbt_ros.policies.task import TaskPolicy
 from dybbt_ros.policies.visual.policy import VisualPolicy
 from dybbt_ros.simulation.dialogs import rehearse
+from dybbt_ros.verifier.calibration import Calibration, calibrate, fingerprint
 from dybbt_ros.verifier.judge import Judge
 from dybbt_ros.verifier.mapper import Mapper
-from dybbt_ros.verifier.pipeline import ConstraintVerifier
+from dybbt_ros.verifier.pipeline import ConstraintVerifier, FollowingVerifier
 from dybbt_ros.verifier.respondent import Respondent
+from dybbt_ros.verifier.witness import Witness
 
 if TYPE_CHECKING:
     from dybbt_ros.models.detector import Perceiver
@@ -49,10 +53,17 @@ if TYPE_CHECKING:
     from dybbt_ros.models.synthesiser import PiperSynthesiser
 
 
+def language(settings: Settings) -> Language:
+    return read_language(Path(settings.language).expanduser()) if settings.language else read_language()
+
+
+def watch(settings: Settings) -> DomainWatch:
+    data, words = Path(settings.data).expanduser() if settings.data else None, language(settings)
+    return load_domain(domain_file(settings.domain), Defaults(words.replies, words.vision), data)
+
+
 def domain(settings: Settings) -> Domain:
-    data = Path(settings.data).expanduser() if settings.data else None
-    loaded = load_domain(domain_file(settings.domain), english().replies, data)
-    return loaded if loaded.vision else replace(loaded, vision=english().vision)
+    return watch(settings).domain
 
 
 def conversation(
@@ -63,6 +74,7 @@ def conversation(
     sight: Sight = lambda: None,
     trust: Trust | None = None,
     matrix: Cooccurrence | None = None,
+    words: Language | None = None,
 ) -> Conversation:
     known = matrix or _cooccurrence(domain)
     return Conversation(
@@ -73,7 +85,7 @@ def conversation(
                 TASK: TaskPolicy(tracker, decider, known, verifier),
                 "visual": VisualPolicy(sight),
             },
-            Phraser(domain, english()),
+            words or read_language(),
             robot or NoRobot(),
             time.monotonic,
             lambda: uuid.uuid4().hex[:12],
@@ -138,22 +150,53 @@ def decider(settings: Settings, memory: Memory | None = None) -> Decider:
 
 
 @cache
-def _embedder(name: str) -> Embedder:
+def embedder(name: str) -> Embedder:
     from dybbt_ros.models.embedder import SentenceEmbedder
 
     return SentenceEmbedder(name)
 
 
-def understander(settings: Settings, domain: Domain) -> Understander:
-    return Understander(domain, english(), _embedder(settings.embedding_model), date.today)
-
-
-def verifier(settings: Settings, domain: Domain) -> ConstraintVerifier:
+@cache
+def answerer(name: str) -> Answerer:
     from dybbt_ros.models.answerer import T5Answerer
 
-    respondent = Respondent(domain, english(), T5Answerer(settings.verifier_model))
-    mapper = Mapper(_embedder(settings.embedding_model))
-    return ConstraintVerifier(domain, respondent, Judge(respondent, english()), mapper)
+    return T5Answerer(name)
+
+
+def adviser(settings: Settings) -> Adviser:
+    return ModelAdviser(answerer(settings.verifier_model), language(settings))
+
+
+def exchange(settings: Settings, tables: DomainWatch, talk: Conversation, adviser: Adviser) -> Exchange:
+    words, vectors = language(settings), embedder(settings.embedding_model)
+    return Exchange(tables, talk, lambda domain: Understander(domain, words, vectors, datetime.now, adviser))
+
+
+def calibration(settings: Settings) -> Calibration:
+    """The shipped one, or for another model or language, one that is made once and kept."""
+    from dybbt_ros.models.conversion import kept
+
+    name, words = settings.verifier_model, language(settings)
+    shipped = Calibration.model_validate_json((config_folder() / "judge.json").read_bytes())
+    if shipped.fingerprint == (mark := fingerprint(name, words)):
+        return shipped
+
+    def make(file: Path) -> None:
+        file.write_text(calibrate(name, Witness(answerer(name), words), words).model_dump_json(), encoding="utf-8")
+
+    return Calibration.model_validate_json(kept("judge", mark, make).read_bytes())
+
+
+def verifier(settings: Settings, domain: Domain, models: tuple[Answerer, Embedder] | None = None) -> ConstraintVerifier:
+    model, vectors = models or (answerer(settings.verifier_model), embedder(settings.embedding_model))
+    words, worth = language(settings), calibration(settings)
+    respondent = Respondent(domain, words, model, vectors, worth.worth_proposing)
+    mapper = Mapper(vectors, Spotter(domain, words, vectors, datetime.now))
+    return ConstraintVerifier(domain, respondent, Judge(Witness(model, words), words, worth).examine, mapper.ground)
+
+
+def following_verifier(settings: Settings, tables: DomainWatch) -> FollowingVerifier:
+    return FollowingVerifier(lambda: tables.domain, partial(verifier, settings))
 
 
 def listener(settings: Settings, domain: Domain) -> "Listener":
@@ -161,7 +204,7 @@ def listener(settings: Settings, domain: Domain) -> "Listener":
         from dybbt_ros.models.listener import Listener
         from dybbt_ros.models.recogniser import WhisperRecogniser
 
-    recogniser = WhisperRecogniser(settings.speech_model, english().code, vocabulary(domain))
+    recogniser = WhisperRecogniser(settings.speech_model, language(settings).code, vocabulary(domain))
     return Listener(recogniser, settings.end_of_turn_s)
 
 
@@ -170,9 +213,9 @@ def perceiver(settings: Settings, domain: Domain) -> "Perceiver":
         from dybbt_ros.models.detector import Detector, Perceiver
     from dybbt_ros.models.hub import choose_device
 
-    device, described = choose_device(settings.device), captions(domain, english())
-    things = [text for texts in described.get("kind", {}).values() for text in texts] + [*english().things]
-    detector = Detector(settings.detector_model, things, english().backgrounds, device)
+    device, described = choose_device(settings.device), captions(domain, language(settings))
+    things = [text for texts in described.get("kind", {}).values() for text in texts] + [*language(settings).things]
+    detector = Detector(settings.detector_model, things, language(settings).backgrounds, device)
     return Perceiver(detector, settings.property_model, described, device)
 
 
@@ -196,3 +239,4 @@ def prefetch(settings: Settings) -> Iterator[str]:
         with loading(name, files, place) as folder:
             if name in (settings.verifier_model, settings.speech_model):
                 converted(name, folder)
+    calibration(settings)

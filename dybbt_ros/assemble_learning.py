@@ -1,18 +1,24 @@
 """Settings to the objects that train and measure a policy."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dybbt_ros import assemble
-from dybbt_ros.core.errors import needs_extra
+from dybbt_ros.core.domain import Domain
+from dybbt_ros.core.errors import InputError, needs_extra
+from dybbt_ros.core.resources import config_folder
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.evaluation.variants import Bench, Trained
+from dybbt_ros.evaluation.verifiers import VERIFIERS, Remembering
 from dybbt_ros.learning.recipe import Recipe
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.meta import Trigger
 from dybbt_ros.policies.dybbt.system2 import System2, model_proposer
+from dybbt_ros.simulation.reticence import Reticence
 from dybbt_ros.simulation.world import World, generated
+from dybbt_ros.verifier.pipeline import ConstraintVerifier
 
 if TYPE_CHECKING:
     from dybbt_ros.learning.pipeline import Training
@@ -23,6 +29,21 @@ GENERATED = "generated"  # as a domain's name: ten that no training uses
 def world(settings: Settings) -> World:
     unseen = settings.domain == GENERATED and not Path(GENERATED).is_file()
     return World(generated("unseen", 10) if unseen else [assemble.domain(settings)], assemble.conversation)
+
+
+def verifiers(settings: Settings, domain: Domain, names: Sequence[str]) -> dict[str, ConstraintVerifier | None]:
+    models = Remembering(assemble.answerer(settings.verifier_model), assemble.embedder(settings.embedding_model))
+    full = assemble.verifier(settings, domain, (models, models))
+    return {name: VERIFIERS[name](full, assemble.calibration(settings)) for name in names}
+
+
+def reticent_worlds(settings: Settings, names: Sequence[str], remarks: Path | None) -> dict[str, World]:
+    """For each verifier, the same users, who leave constraints unsaid."""
+    domain, bundled = assemble.domain(settings), config_folder() / "remarks" / f"{Path(settings.domain).name}.yaml"
+    if not (remarks or bundled.is_file()):
+        raise InputError(f"--verifier needs --remarks, a file like {bundled.with_name('trip.yaml')}.")
+    users, found = Reticence.read(remarks or bundled, domain), verifiers(settings, domain, names)
+    return {name: World([domain], partial(assemble.conversation, verifier=found[name]), users) for name in names}
 
 
 def practice(count: int = Recipe().domains, name: str = "training") -> World:
@@ -39,7 +60,7 @@ def adapters(settings: Settings, undistilled: str) -> dict[str, Path]:
     return found
 
 
-def bench(settings: Settings, folders: dict[str, Path], seed: int) -> Bench:
+def bench(settings: Settings, folders: dict[str, Path], seed: int, epochs: int) -> Bench:
     base, frozen = AdapterCard.read(folders["dual"]).base_model, cache(partial(assemble.frozen, settings))
 
     @cache
@@ -54,6 +75,7 @@ def bench(settings: Settings, folders: dict[str, Path], seed: int) -> Bench:
         cache(practice),
         Trigger(settings.tau, settings.kappa),
         seed,
+        epochs,
     )
 
 

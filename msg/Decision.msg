@@ -3,6 +3,7 @@ string conversation
 uint32 turn
 string heard
 Act[] understood
+string understood_by  # fast, model, or fallback if the model was wanted and did not answer
 Act[] acts
 string say
 string policy  # top, visual or task

@@ -6,3 +6,5 @@ string task  # the task in focus
 SlotValue[] values
 string[] remarks  # what the user said in passing
 string reference  # the sentence that pointed back to an earlier value, if any
+Turn[] turns  # the latest, of both speakers
+SlotValue[] earlier  # of this task's last command, if it has been asked for again

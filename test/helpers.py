@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from datetime import date
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.events import Chance, Hypothesis, Property, SceneObject
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.core.view import SlotView, TaskView
-from dybbt_ros.language.resource import english
+from dybbt_ros.language.resource import read_language
 from dybbt_ros.language.understanding import Understander
 from dybbt_ros.policies.rules import Rules
 
@@ -18,38 +18,36 @@ LIBRARY = ROOT / "test" / "data" / "library.yaml"
 RELEASED = ROOT / "test" / "data" / "released"  # a file of each stored format
 DEMO = ROOT / "config" / "demo"
 DYBBT = [sys.executable, "-c", "from dybbt_ros.cli.main import main; main()"]
-TODAY = date(2030, 1, 2)  # a Wednesday
+NOW = datetime(2030, 1, 2, 10, 0)  # a Wednesday
 
 
-@cache
 def embedder():
-    from dybbt_ros.models.embedder import SentenceEmbedder
-
-    return SentenceEmbedder(Settings().embedding_model)
+    return assemble.embedder(Settings().embedding_model)
 
 
 @cache
-def understander(domain):
-    return Understander(domain, english(), embedder(), lambda: TODAY)
+def understander(domain, adviser=None):
+    return Understander(domain, read_language(), embedder(), lambda: NOW, adviser)
 
 
 class Talk:
     """The real turn loop and understanding, by default with the rules deciding."""
 
-    def __init__(self, domain, decider=None, **parts):
-        self.domain = domain
+    def __init__(self, domain, decider=None, adviser=None, **parts):
+        self.domain, self.adviser = domain, adviser
         self.conversation = assemble.conversation(domain, decider or Rules(), **parts)
         self.commands = []
 
     def __call__(self, *texts, confidence=1.0):
         for text in texts:
             n_best = [Hypothesis(*pair) for pair in (text if isinstance(text, dict) else {text: confidence}).items()]
-            heard = understander(self.domain).understand(n_best, self.conversation.context())
-            decision = self.hear(*heard)
+            heard, self.by = understander(self.domain, self.adviser).understand(n_best, self.conversation.context())
+            decision = self.hear(*heard, text=n_best[0].text)
         return decision
 
-    def hear(self, *heard):
-        decision = self.conversation.respond([item if isinstance(item, Heard) else Heard(Act(*item)) for item in heard])
+    def hear(self, *heard, text=""):
+        acts = [item if isinstance(item, Heard) else Heard(Act(*item)) for item in heard]
+        decision = self.conversation.respond(acts, text)
         self.commands += [(c.task, {s.slot: s.value for s in c.slots}) for c in decision.commands]
         return decision
 

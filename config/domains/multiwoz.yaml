@@ -45,15 +45,15 @@ tasks:
       name: {values_from: hotels.name, optional: true}
       type: {values_from: hotels.type, optional: true, synonyms: {guesthouse: [guest house]}}
       area: *area
-      price range: &price {values: [cheap, moderate, expensive], synonyms: {moderate: [moderately]}, optional: true}
-      stars: {values: ["0", "1", "2", "3", "4", "5"], optional: true, cues: [star, stars]}
+      price range: &price {values: [cheap, moderate, expensive], optional: true}
+      stars: {values: ["0", "1", "2", "3", "4", "5"], optional: true, cues: [star, rating]}
       parking: {type: boolean, optional: true}
-      internet: {type: boolean, optional: true, synonyms: {yes: [wifi]}}
+      internet: {type: boolean, optional: true, synonyms: {yes: [wifi, wi-fi]}}
       book day: &day
         values: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
         ask: On which day?
-      book people: &people {type: number, min: 1, max: 20, cues: [people], ask: "For how many people?"}
-      book stay: {type: number, min: 1, max: 20, cues: [nights], ask: "For how many nights?"}
+      book people: &people {type: number, min: 1, max: 20, ask: "For how many people?"}
+      book stay: {type: number, min: 1, max: 20, cues: [nights, days], ask: "For how many nights?"}
     done: You have a room at {name}.
 
   restaurant:
@@ -67,7 +67,7 @@ tasks:
     confirm: never
     slots:
       name: {values_from: restaurants.name, optional: true}
-      food: {values_from: restaurants.food, optional: true}
+      food: {values_from: restaurants.food, open: true, optional: true}
       area: *area
       price range: *price
       book day: *day
@@ -86,11 +86,11 @@ tasks:
     tell: [ref]
     confirm: never
     slots:
-      departure: {values_from: trains.departure, cues: [from], ask: "Where from?"}
-      destination: {values_from: trains.destination, cues: [to], ask: "Where to?"}
+      departure: {values_from: trains.departure, ask: "Where from?"}
+      destination: {values_from: trains.destination, ask: "Where to?"}
       day: *day
-      leave at: {type: time, compare: at_least, optional: true, cues: [leave, after]}
-      arrive by: {type: time, compare: at_most, optional: true, cues: [arrive, by]}
+      leave at: {type: time, compare: at_least, optional: true}
+      arrive by: {type: time, compare: at_most, optional: true}
       book people: *people
     done: Your seats are booked.
 
@@ -101,10 +101,14 @@ tasks:
     volunteer: []
     answers: {type: [car], phone: [number]}
     slots:
-      departure: {type: text, optional: true, filter: false, cues: [from]}
-      destination: {type: text, optional: true, filter: false, cues: [to]}
-      leave at: {type: time, optional: true, filter: false, cues: [leave, after]}
-      arrive by: {type: time, optional: true, filter: false, cues: [arrive, by]}
+      departure: &place
+        values_from: [attractions.name, hotels.name, restaurants.name]
+        open: true
+        optional: true
+        filter: false
+      destination: *place
+      leave at: {type: time, optional: true, filter: false}
+      arrive by: {type: time, optional: true, filter: false}
 
   hospital:
     description: Find a hospital department.

@@ -77,6 +77,7 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
         "latency_ms": round(1000 * (time.monotonic() - started), 2),
         "heard": decision.heard if decision else "",
         "understood": decision.understood if decision else [],
+        "understood_by": decision.understood_by if decision else "fast",
         "confidence": round(decision.confidence, 4) if decision else 1.0,
         "trigger": decision.trigger if decision else "",
     }

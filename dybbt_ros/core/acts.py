@@ -7,9 +7,10 @@ DONTCARE = "dontcare"
 YES, NO = "yes", "no"
 CERTAIN = 0.999  # the confidence of typed text that is clearly understood
 
-TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "same", "book"})
+TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "same", "book", "another"})
 GENERAL_INTENTS = frozenset(
-    {"affirm", "negate", "cancel", "stop", "restart", "repeat", "help", "greet", "thank", "bye", "remark", "unknown"}
+    {"affirm", "negate", "cancel", "stop", "restart", "repeat", "skip", "help", "human"}
+    | {"greet", "thank", "bye", "remark", "unknown"}
 )
 
 

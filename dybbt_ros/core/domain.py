@@ -1,7 +1,7 @@
 """A loaded, checked domain."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args
 
 from dybbt_ros.core.acts import DONTCARE, NO, YES
 from dybbt_ros.core.dataset import Dataset
+from dybbt_ros.core.rules import Rule
 from dybbt_ros.core.tables import Condition, Row, Table
 from dybbt_ros.core.text import fold, spoken
 
@@ -34,7 +35,8 @@ class Slot:
     cues: tuple[str, ...] = ()
     column: str = ""  # of the task's search table, if this slot filters it
     compare: str = "equal"
-    source: tuple[Table, str] | None = None  # where `values_from` points
+    sources: tuple[tuple[Table, str], ...] = ()  # where `values_from` points
+    open: bool = False  # it takes values that are not listed, too
 
     @property
     def label(self) -> str:
@@ -47,24 +49,26 @@ class Slot:
         plain = {"true": YES, "false": NO} if self.type == "boolean" else {}
         return plain | found | {fold(value): value for value in self.values}
 
+    def listed(self, text: str) -> str | None:
+        """The listed value that a text names."""
+        return self.spellings.get(fold(text))
+
     def canonical(self, text: str) -> str | None:
         """A value as the domain spells it, or None if this slot cannot hold it."""
         text = " ".join(text.split())
-        if fold(text) in self.spellings:
-            return self.spellings[fold(text)]
+        if value := self.listed(text):
+            return value
         if text == DONTCARE:
             return text if self.optional or self.column else None
-        if self.type in OPEN_TYPES:
+        if self.type in OPEN_TYPES or self.open:
             return text if 0 < len(text) <= LONGEST_VALUE else None
         parse = {"number": self._number, "time": _time, "date": _date}.get(self.type)
         return parse(text) if parse else None
 
     def row(self, value: str) -> Row | None:
         """The row of `values_from`'s table that a value names."""
-        if self.source is None:
-            return None
-        table, column = self.source
-        return next(iter(table.select([Condition(column, "equal", value)])), None)
+        rows = (table.select([Condition(column, "equal", value)]) for table, column in self.sources)
+        return next((found[0] for found in rows if found), None)
 
     def _number(self, text: str) -> str | None:
         if not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,9})?", text):
@@ -137,7 +141,12 @@ class Task:
         assert self.search
         return self.key or self.search.column("name") or self.search.columns[0]
 
-    def matches(self, values: Mapping[str, str], excluded: Mapping[str, set[str]]) -> list[Row]:
+    def names_its_row(self, slot: Slot) -> bool:
+        return self.search is not None and slot.column == self.key_column
+
+    def matches(
+        self, values: Mapping[str, str], excluded: Mapping[str, set[str]], limits: Sequence[Condition] = ()
+    ) -> list[Row]:
         """The rows of the search table that fit."""
         assert self.search
         filters = [slot for slot in self.slots.values() if slot.column]
@@ -147,7 +156,7 @@ class Task:
             if values.get(slot.name, DONTCARE) != DONTCARE
         ]
         unwanted = [Condition(slot.column, "other", value) for slot in filters for value in excluded.get(slot.name, ())]
-        return self.search.select(wanted + unwanted)
+        return self.search.select([*wanted, *unwanted, *limits])
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,3 +167,5 @@ class Domain:
     replies: Mapping[str, str] = field(default_factory=dict)
     questions_per_turn: int = 1
     dataset: Dataset = field(default_factory=Dataset)
+    rules: tuple[Rule, ...] = ()
+    human_help: str = ""  # the task that calls a person

@@ -42,6 +42,11 @@ class SlotValue(NamedTuple):
     evidence: str = ""  # what it was inferred from; "" if the user stated it
 
 
+class Turn(NamedTuple):
+    speaker: str  # user or robot
+    text: str
+
+
 class DialogState(NamedTuple):
     """The conversation so far: everything that the verifier needs."""
 
@@ -49,6 +54,8 @@ class DialogState(NamedTuple):
     values: tuple[SlotValue, ...]
     remarks: tuple[str, ...]
     reference: str
+    turns: tuple[Turn, ...] = ()
+    earlier: tuple[SlotValue, ...] = ()  # of this task's last command
 
 
 class Constraint(NamedTuple):
@@ -119,3 +126,4 @@ class Decision(NamedTuple):
     plans: tuple[ScoredPlan, ...]
     commands: tuple[Command, ...]
     latency_ms: float
+    understood_by: str = "fast"

@@ -23,8 +23,16 @@ class LabelModel(Protocol):
 
 
 class Answerer(Protocol):
-    def yes_probabilities(self, questions: Sequence[str]) -> list[float]:
-        """For each yes-or-no question, the probability of yes."""
+    def log_chances(self, questions: Sequence[str], answers: Sequence[str]) -> list[list[float]]:
+        """For each question, the distribution over these answers alone."""
+
+    def write(self, questions: Sequence[str]) -> list[str]:
+        """A few words in answer to each."""
+
+
+class Adviser(Protocol):
+    def agreement(self, questions: Sequence[str]) -> Sequence[float]:
+        """For each yes-or-no question, the log-odds of yes; nothing if that is not known in time."""
 
 
 class Decider(Protocol):

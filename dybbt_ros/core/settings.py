@@ -16,6 +16,7 @@ class Settings(BaseModel):
 
     domain: str = Field(default="hotel", description="A domain file, or the name of a bundled one.")
     data: str = Field(default="", description="The folder of the domain's table files, if not the domain file's own.")
+    language: str = Field(default="", description="A file like english.yaml, to use in its place.")
     policy: PolicyName = Field(default="dual", description="What decides in a task: dual, system1, system2 or rules.")
     device: Literal["auto", "cpu", "cuda"] = Field(
         default="auto", description="Where torch models run: auto, cpu or cuda."
@@ -24,7 +25,9 @@ class Settings(BaseModel):
     adapter: str = Field(default="", description="System 1's adapter folder, if not the distilled or shipped one.")
     system2_model: str = Field(default="", description="System 2's language model, if not the adapter's base.")
     embedding_model: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", description="The sentence embedder.")
-    verifier_model: str = Field(default="google/flan-t5-large", description="The verifier's model, of the T5 family.")
+    verifier_model: str = Field(
+        default="google/flan-t5-large", description="The T5 model of the verifier and of hard sentences."
+    )
     speech_model: str = Field(default="openai/whisper-base", description="The Whisper model.")
     detector_model: str = Field(default="google/owlvit-base-patch32", description="The object detector.")
     property_model: str = Field(default="google/siglip-base-patch16-224", description="Tells an object's properties.")
@@ -39,6 +42,9 @@ class Settings(BaseModel):
     policy_deadline_s: float = Field(default=3.0, gt=0, description="The longest wait for the policy node.")
     verifier_deadline_s: float = Field(
         default=5.0, gt=0, description="The longest that a read-back waits for the verifier."
+    )
+    advice_deadline_s: float = Field(
+        default=1.5, gt=0, description="The longest wait for the model on a hard sentence."
     )
     startup_wait_s: float = Field(
         default=60.0, ge=0, description="The longest that the manager waits for both at start."

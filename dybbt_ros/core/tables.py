@@ -9,12 +9,12 @@ from typing import NamedTuple
 from dybbt_ros.core.text import fold, number
 
 Row = dict[str, str]
-ORDERS = {"at_least": operator.ge, "at_most": operator.le}
+ORDERS = {"at_least": operator.ge, "at_most": operator.le, "above": operator.gt, "below": operator.lt}
 
 
 class Condition(NamedTuple):
     column: str
-    compare: str  # equal or other as text; same, at_least or at_most as numbers
+    compare: str  # equal or other as text; same, or one of ORDERS, as numbers
     value: str
 
 
@@ -26,6 +26,21 @@ def magnitude(text: str) -> tuple[float, ...] | None:
     if re.fullmatch(r"\d\d?:\d\d|\d{4}-\d\d-\d\d", text):
         return tuple(map(float, re.split("[:-]", text)))
     return None
+
+
+def holds(left: str, relation: str, right: str) -> bool:
+    """Whether two values are in one of a condition's relations. Only numbers, times and dates have an order."""
+    first, second = magnitude(left), magnitude(right)
+    if relation in ORDERS:
+        return bool(first and second and ORDERS[relation](first, second))
+    return (first == second if first and relation != "equal" else fold(left) == fold(right)) == (relation != "other")
+
+
+def distance(first: str, second: str) -> float:
+    """Between two numbers, times or dates, roughly, for putting them in order; 0 for other text."""
+    pairs = list(zip(magnitude(first) or (), magnitude(second) or (), strict=False))
+    weights = {2: (60, 1), 3: (365, 30.4, 1)}.get(len(pairs), (1,))
+    return abs(sum(weight * (a - b) for weight, (a, b) in zip(weights, pairs, strict=False)))
 
 
 class Table:
@@ -55,15 +70,7 @@ class Table:
         index, wanted = self._index(condition.column), fold(condition.value)
         if condition.compare == "equal":
             return set(index.get(wanted, ()))
-        if condition.compare == "other":
-            return {n for value, rows in index.items() if value != wanted for n in rows}
-        holds, bound = ORDERS.get(condition.compare, operator.eq), magnitude(wanted)
-        return {
-            n
-            for value, rows in index.items()
-            if bound and (size := magnitude(value)) and holds(size, bound)
-            for n in rows
-        }
+        return {n for value, rows in index.items() if holds(value, condition.compare, wanted) for n in rows}
 
     def _index(self, column: str) -> dict[str, list[int]]:
         if column not in self._indexes:

@@ -33,6 +33,11 @@ def fill(template: str, values: Mapping[str, str]) -> str:
     return PLACEHOLDER.sub(lambda match: values.get(fold(match[1]), ""), template)
 
 
+def fill_whole(template: str, values: Mapping[str, str]) -> str:
+    """`fill`, or "" if one of the placeholders has no value this time."""
+    return fill(template, values) if all(values.get(fold(name)) for name in PLACEHOLDER.findall(template)) else ""
+
+
 def suggest(wrong: str, known: Iterable[str]) -> str:
     """How to mend an unknown name."""
     names = list(known)

@@ -61,6 +61,12 @@ class SlotBelief:
         self._set({other: chance for other, chance in self.ranked() if other != value})
         self.excluded.add(value)
 
+    def drop(self, values: set[str]) -> None:
+        """These no longer exist. If the likeliest is among them, no rival takes its place."""
+        if self.value in values:
+            self.clear()
+        self._set({value: chance for value, chance in self.probabilities.items() if value not in values})
+
     def infer(self, constraint: Constraint) -> None:
         self._set({constraint.value: constraint.confidence})
         self.inference: Constraint | None = constraint

@@ -26,13 +26,13 @@ class Commands:
 
     def start(self, tracker: Tracker, task: str, conversation: str, turn: int) -> tuple[Command, Outcome | None]:
         frame = tracker.frames[task]
-        if not guard.complete(frame):
-            raise AssertionError(f"a policy tried to run {task} while it was incomplete")
+        if not guard.complete(frame) or tracker.broken(task, frame.matches()[0] if frame.task.search else None):
+            raise AssertionError(f"a policy tried to run {task} while it was incomplete or broke a rule")
         values = {slot: value for slot, value in frame.effective_values().items() if value != DONTCARE}
         if frame.task.search:
             frame.row = frame.matches()[0]
             values.setdefault(frame.task.key_column, frame.row[frame.task.key_column])
-        stated = {value.slot: value for value in tracker.state().values if value.task == task}
+        stated = {value.slot: value for value in frame.known()}
         slots = tuple(stated.get(slot) or SlotValue(task, slot, value) for slot, value in values.items())
         command = Command(conversation, turn, task, slots, tracker.facts(task))
         frame.open, frame.booked = False, True

@@ -1,20 +1,22 @@
 """The turn loop. The nodes, `chat`, the trainer and the benchmarks all run this one."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.events import Command, Decision, Outcome, Scene
+from dybbt_ros.core.events import Command, Decision, Outcome, Scene, Turn
 from dybbt_ros.core.protocols import Robot
 from dybbt_ros.core.text import fold
 from dybbt_ros.dialog.activation import ActivationManager, Observation, Policy, Reply
 from dybbt_ros.dialog.commands import Commands
 from dybbt_ros.dialog.tracker import Tracker
+from dybbt_ros.dialog.trouble import Trouble
 from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.phraser import Phraser
+from dybbt_ros.language.resource import Language
 
 TOP = "top"
 SILENCE: Observation = (Heard(Act("silence")),)
@@ -29,7 +31,7 @@ class Parts:
 
     domain: Domain
     policies: Callable[[Tracker], Mapping[str, Policy[Any]]]
-    phraser: Phraser
+    language: Language
     robot: Robot
     clock: Callable[[], float]
     new_id: Callable[[], str]
@@ -50,7 +52,7 @@ class Conversation:
     """Owns the state of one conversation after another."""
 
     def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+        self._parts, self._phraser = parts, Phraser(parts.domain, parts.language)
         self.commands = Commands(parts.robot)
         self._start()
 
@@ -58,15 +60,22 @@ class Conversation:
         self._parts.trust.learn(self.tracker.trials.results())
         self._start()
 
+    def adopt(self, domain: Domain) -> None:
+        """Go on with new tables."""
+        self._parts, self._phraser = replace(self._parts, domain=domain), Phraser(domain, self._parts.language)
+        self.tracker.adopt(domain)
+
     def _start(self) -> None:
         self.id, self.turn = self._parts.new_id(), 0
         self.tracker = Tracker(self._parts.domain, self._parts.trust)
         self.manager = ActivationManager(self._parts.policies(self.tracker), TOP)
-        self._last_said = ""
+        self._last_said, self._trouble = "", Trouble(bool(self._parts.domain.human_help))
 
     def context(self) -> Context:
         tracker = self.tracker
-        return Context(tracker.said, tracker.values(), tuple(tracker.open_tasks()), tracker.focus)
+        return Context(
+            tracker.said, tracker.values(), tuple(tracker.open_tasks()), tracker.focus, frozenset(tracker.frames)
+        )
 
     def respond(
         self, heard: Sequence[Heard], text: str = "", since: float | None = None, spoken: bool = False
@@ -74,15 +83,39 @@ class Conversation:
         """One user turn. `since` is when it arrived, if before now. A `spoken` one came through a recogniser."""
         turn = self._begin(since)
         observation = tuple(heard) or SILENCE
-        intents = {act.intent for act, _ in observation}
-        if "repeat" in intents and self._last_said:
+        if any(act.intent == "repeat" for act, _ in observation) and self._last_said:
             turn.acts, turn.sentences = list(self.tracker.said), [self._last_said]
             return self._decide(turn, Reply((), "guard"), TOP, observation, text)
+        self.tracker.turns.extend([Turn("user", text)] if text.strip() else [])
+        rest = self._call_a_person(self._make_way(turn, observation))
+        intents = {act.intent for act, _ in rest}
         reply, policy = self._intervene(intents), TOP
         if reply is None:
-            self.tracker.observe(observation, spoken)
-            reply, policy = self.manager.step(observation), self.manager.speaker.kind.policy
+            self.tracker.observe(rest, spoken)
+            reply, policy = self.manager.step(rest), self.manager.speaker.kind.policy
+        if (acts := self._trouble.answer(intents, reply.acts)) != reply.acts:
+            reply = Reply(tuple(acts), "guard")
         return self._decide(turn, *self._carry_out(turn, reply, policy), observation, text)
+
+    def _make_way(self, turn: _Turn, heard: Observation) -> Observation:
+        """A cancel or a restart that comes with a new request is done first."""
+        endings = {act.intent for act, _ in heard} & {"cancel", "restart"}
+        if not endings or not any(act.task for act, _ in heard):
+            return heard
+        if reply := self._intervene(endings):
+            self._say(turn, reply.acts[:1])
+        elif waiting := self.tracker.open_tasks():
+            self.tracker.cancel(waiting[-1])
+            self._say(turn, [Act("cancelled", waiting[-1])])
+        self.tracker.said = ()
+        self.manager.settle()
+        return tuple(item for item in heard if item.act.intent not in endings)
+
+    def _call_a_person(self, heard: Observation) -> Observation:
+        """Asking for a person, or a yes to the offer of one, opens the domain's task for that."""
+        intents, task = {act.intent for act, _ in heard}, self._parts.domain.human_help
+        wanted = "human" in intents or (Act("offerhuman") in self.tracker.said and "affirm" in intents)
+        return (Heard(Act("inform", task)),) if task and wanted else heard
 
     def report(self, outcome: Outcome) -> Decision | None:
         """The robot has finished a command. None if the user had stopped it."""
@@ -106,11 +139,12 @@ class Conversation:
             said = {"stopped": stopped, "unstoppable": self.commands.running, "cancelled": waiting}
             return Reply(tuple(Act(intent) for intent in said if said[intent]) or (Act("idle"),), "guard")
         if "restart" in intents:
-            self.tracker.frames.clear()
-            self.tracker.remarks.clear()
-            return Reply((Act("cancelled"), Act("reqmore")), "guard")
+            self.tracker.restart()
+            return Reply((Act("restarted"), Act("reqmore")), "guard")
+        if "human" in intents:
+            return Reply((Act("handover"),), "guard")
         if intents & {"help", "repeat"}:
-            return Reply((Act("help"),), "guard")
+            return Reply((Act("help"), *(self.tracker.question(waiting[-1]) if waiting else ())), "guard")
         return None
 
     def _carry_out(self, turn: _Turn, reply: Reply, policy: str) -> tuple[Reply, str]:
@@ -150,19 +184,20 @@ class Conversation:
             if not outcome.succeeded:
                 self.tracker.cancel(command.task)
         turn.acts.append(Act("done" if outcome.succeeded else "nobook", command.task))
-        turn.sentences.append(self._parts.phraser.outcome(outcome))
+        turn.sentences.append(self._phraser.outcome(outcome))
         if outcome.succeeded and (columns := self._parts.domain.tasks[command.task].tell):
             self._say(turn, [Act("inform", command.task, column, command.facts[fold(column)]) for column in columns])
 
     def _say(self, turn: _Turn, acts: Sequence[Act]) -> None:
         turn.acts += acts
-        turn.sentences.append(self._parts.phraser.phrase(acts, self.tracker.state().values, self.tracker.facts))
+        turn.sentences.append(self._phraser.phrase(acts, self.tracker))
 
     def _decide(self, turn: _Turn, reply: Reply, policy: str, heard: Iterable[Heard], text: str) -> Decision:
         self.manager.settle()
         acts, say = tuple(turn.acts), " ".join(filter(None, turn.sentences))
         if acts:
             self.tracker.said, self._last_said = acts, say
+            self.tracker.turns.append(Turn("robot", say))
         decision = Decision(
             conversation=self.id,
             turn=self.turn,

@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from dybbt_ros.core.acts import DONTCARE
 from dybbt_ros.core.domain import Slot
 from dybbt_ros.core.tables import Table
 from dybbt_ros.core.text import fold
@@ -22,7 +21,7 @@ def weigh_by_table(table: Table, beliefs: Mapping[Slot, SlotBelief]) -> None:
     stated = {
         slot: belief
         for slot, belief in beliefs.items()
-        if slot.column and slot.compare == "equal" and slot.values and belief.value not in ("", DONTCARE)
+        if slot.column and slot.compare == "equal" and belief.value in _numbers(slot)
     }
     if all(max(belief.probabilities.values()) > DOUBT for belief in stated.values()):
         for belief in stated.values():
@@ -45,7 +44,7 @@ def weigh_by_table(table: Table, beliefs: Mapping[Slot, SlotBelief]) -> None:
 
 def _lifts(slot: Slot, belief: SlotBelief) -> NDArray[np.float64]:
     """How much likelier each value is than before anything was heard. Last is a cell that the slot cannot hold."""
-    size, heard = len(slot.values), {v: p for v, p in belief.probabilities.items() if v != DONTCARE}
+    size, heard = len(slot.values), {v: p for v, p in belief.probabilities.items() if v in _numbers(slot)}
     chances = np.full(size + 1, max(1 - sum(heard.values()), 0) / max(size - len(heard), 1))
     chances[[_numbers(slot)[value] for value in heard]] = list(heard.values())
     chances[size] = 0

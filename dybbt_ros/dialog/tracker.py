@@ -1,12 +1,16 @@
 """The belief tracker: user acts, weighed against what the robot last said."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 
 from dybbt_ros.core.acts import TASK_INTENTS, Act, Heard
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.events import Constraint, DialogState, SlotValue
-from dybbt_ros.dialog.belief import Hearing
+from dybbt_ros.core.events import Constraint, DialogState, SlotValue, Turn
+from dybbt_ros.core.rules import Violation
+from dybbt_ros.core.tables import Row
+from dybbt_ros.dialog.belief import Hearing, SlotBelief
+from dybbt_ros.dialog.enforcement import enforce, violations
 from dybbt_ros.dialog.evidence import AFFIRMED, LEFT_STANDING, catch_ratio, weigh_statements
 from dybbt_ros.dialog.frame import Frame
 from dybbt_ros.dialog.references import carry_over
@@ -15,7 +19,7 @@ from dybbt_ros.dialog.trust import Trust
 
 STATING = ("inform", "same")
 PUTTING = ("confirm", "request", "select")
-MOST_REMARKS = 6
+MOST_REMARKS, MOST_TURNS = 6, 40
 
 
 class Tracker:
@@ -26,7 +30,9 @@ class Tracker:
         self.frames: dict[str, Frame] = {}
         self.said: tuple[Act, ...] = ()  # the robot's last acts
         self.remarks: list[str] = []
+        self.turns: deque[Turn] = deque(maxlen=MOST_TURNS)
         self.trials = Trials(trust)
+        self._replaced: dict[str, Frame] = {}  # of each task that was asked for again, its last command's frame
 
     @property
     def focus(self) -> str:
@@ -44,6 +50,27 @@ class Tracker:
         frame = self.frames[task]
         return frame.facts(self.frames[name] for name in frame.task.needs if name in self.frames)
 
+    def question(self, task: str) -> tuple[Act, ...]:
+        """What the robot has just asked about a task, if that still stands."""
+        frame = self.frames[task]
+        acts = tuple(act for act in self.said if act.task == task and act.intent in (*PUTTING, "recommend"))
+        return () if frame.refused or not any(act.intent in PUTTING for act in acts) else acts
+
+    def violations(self, task: str) -> list[Violation]:
+        return self.frames[task].violations
+
+    def adopt(self, domain: Domain) -> None:
+        """Go on with new tables."""
+        self.domain = domain
+        for name, frame in self.frames.items():
+            frame.adopt(domain.tasks[name])
+
+    def restart(self) -> None:
+        self.frames.clear()
+        self.remarks.clear()
+        self.turns.clear()
+        self._replaced.clear()
+
     def cancel(self, task: str) -> None:
         """Forget a task, and the open tasks that were waiting for it."""
         self.frames.pop(task, None)
@@ -54,21 +81,16 @@ class Tracker:
     def values(self) -> dict[str, dict[str, str]]:
         return {name: values for name, frame in self.frames.items() if (values := frame.values())}
 
+    def known(self, task: str) -> list[SlotValue]:
+        return self.frames[task].known() if task in self.frames else []
+
     def state(self, task: str = "") -> DialogState:
-        """Every value, and the name of each row that a search has settled on."""
-        values = tuple(
-            SlotValue(name, slot, *belief.ranked()[0], belief.inference.evidence if belief.inference else "")
-            for name, frame in self.frames.items()
-            for slot, belief in frame.beliefs.items()
-            if belief.value
-        )
-        values += tuple(
-            SlotValue(name, column, frame.row[column])
-            for name, frame in self.frames.items()
-            if frame.row and (column := frame.task.key_column) not in frame.values()
-        )
+        """Every value, with the name of each row that a search has settled on."""
         task = task or self.focus
-        return DialogState(task, values, tuple(self.remarks), self.frames[task].reference if task else "")
+        values = tuple(value for frame in self.frames.values() for value in frame.known(with_row=True))
+        earlier = tuple(self._replaced[task].known(with_row=True)) if task in self._replaced else ()
+        reference = self.frames[task].reference if task else ""
+        return DialogState(task, values, tuple(self.remarks), reference, tuple(self.turns), earlier)
 
     def observe(self, heard: Sequence[Heard], spoken: bool = False) -> None:
         """`spoken` means that the confidences are a recogniser's."""
@@ -79,21 +101,37 @@ class Tracker:
             if item.act.task in self.domain.tasks and item.act.intent in TASK_INTENTS:
                 by_task[item.act.task].append(item)
         self._weigh_checks(heard)
+        for frame in self.frames.values():
+            frame.violations = []
         for task, items in reversed(by_task.items()):  # the first one named ends up in focus
-            self._update(self._reopen(task, [item.act for item in items]), items, "negate" in intents, spoken)
+            frame = self._reopen(task, [item.act for item in items])
+            touched = {act.slot for act, _ in items} & frame.beliefs.keys() if self.domain.rules else ()
+            before = {slot: deepcopy(frame.beliefs[slot]) for slot in touched}
+            self._update(frame, items, "negate" in intents, spoken)
+            self.enforce(task, {slot: old for slot, old in before.items() if old.value != frame.beliefs[slot].value})
         self._withdraw_stale_inferences()
         for task in by_task.keys() | {act.task for act in self.said if act.task in self.frames}:
             self.frames[task].consult_table()
 
+    def enforce(self, task: str, before: Mapping[str, SlotBelief] | None = None) -> None:
+        if self.domain.rules and not self.frames[task].booked:
+            enforce(self.domain.rules, self.frames, task, before or {})
+
+    def broken(self, task: str, row: Row | None = None) -> Violation | None:
+        return next(violations(self.domain.rules, self.frames, task, row), None)
+
     def infer(self, constraints: Iterable[Constraint]) -> None:
-        """VLK-RL's s' = s + v. An inferred value fills only an empty slot, and never with a value ruled out."""
+        """VLK-RL's s' = s + v. An inferred value never replaces a stated one, one ruled out, or breaks a rule."""
         for constraint in constraints:
             frame = self.frames.get(constraint.task)
             if frame and frame.open and (belief := frame.beliefs.get(constraint.slot)):
                 valid = frame.task.slots[constraint.slot].canonical(constraint.value) == constraint.value
                 valid = valid and self._source_stands(constraint)
-                if valid and not belief.value and constraint.value not in belief.excluded:
+                if valid and (belief.inference or not belief.value) and constraint.value not in belief.excluded:
                     belief.infer(constraint)
+                    if self.broken(constraint.task):
+                        belief.clear()
+                    self.enforce(constraint.task)
 
     def _reopen(self, task: str, acts: Sequence[Act]) -> Frame:
         """Asking again for a finished task starts it empty. A follow-up to a search keeps its values."""
@@ -103,6 +141,7 @@ class Tracker:
             stating = any(act.intent in STATING and act.slot for act in acts)
             booking = any(act.intent == "book" or act.slot in (frame.task.book or ()) for act in acts)
             if (stating or not asking) and (frame.booked or (opening and not booking)):
+                self._replaced |= {task: frame} if frame.booked else {}
                 del self.frames[task]
         frame = self.frame(task)
         frame.open = True
@@ -122,6 +161,8 @@ class Tracker:
                 frame.note(act)
             if task.book is not None and (act.intent == "book" or (act.intent in STATING and act.slot in task.book)):
                 frame.wants_booking = True
+        if any(task.slots[name].column for name in stated):
+            frame.passed = []
         if frame.questions and not stated:
             frame.waived |= {name for name in task.slots if Act("request", task.name, name) in self.said}
         for name in stated:
@@ -164,5 +205,7 @@ class Tracker:
                     belief.clear()
 
     def _source_stands(self, constraint: Constraint) -> bool:
-        source = self.frames.get(constraint.source_task)
-        return constraint.source_value in source.facts().values() if source else not constraint.source_task
+        source = (self._replaced if constraint.source_task == constraint.task else self.frames).get(
+            constraint.source_task
+        )
+        return source.holds(constraint.source_value) if source else not constraint.source_task

@@ -1,6 +1,9 @@
 """Several variants against the same users."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
@@ -12,7 +15,19 @@ from dybbt_ros.simulation.channel import Channel
 from dybbt_ros.simulation.world import World
 
 CONFIDENT = ("system1", "no-adapter", "small-network")  # whose confidence is about the option chosen
-HEADINGS = ("Variant", "Success", "Inform", "Book", "Turns", "Reward", "Gain", "System 2", "Saved", "Regret")
+HEADINGS = (
+    "Variant",
+    "Verifier",
+    "Success",
+    "Inform",
+    "Book",
+    "Turns",
+    "Reward",
+    "Gain",
+    "System 2",
+    "Saved",
+    "Regret",
+)
 
 
 class Trial(NamedTuple):
@@ -26,12 +41,19 @@ class Trial(NamedTuple):
         return measure(tqdm(episodes, title, self.dialogs, leave=False, disable=None))
 
 
-def compare(bench: Bench, trial: Trial, names: Sequence[str]) -> Iterator[dict[str, Any]]:
-    """A row for each. Random switching takes the full system's share, if that came before it."""
+def compare(
+    bench: Bench, trial: Trial, names: Sequence[str], verifiers: Mapping[str, World] | None = None
+) -> Iterator[dict[str, Any]]:
+    """A row for each, in the world of each verifier if there are any. A small network is then trained in that world.
+
+    Random switching takes the full system's share, if that came before it.
+    """
     first = None
-    for name in names:
-        result = trial.run(VARIANTS[name](bench), name)
+    for name, (verifier, world) in product(names, (verifiers or {"": trial.world}).items()):
+        decider = VARIANTS[name](replace(bench, practice=partial(_itself, world)) if verifier else bench)
+        result = trial._replace(world=world).run(decider, name)
         row = {"variant": name, **result.figures(), "gain": first and result.gain_over(first)}
+        row |= {"verifier": verifier} if verifier else {}
         first = first or result
         if name == "dual":
             bench.share = result.system2_share
@@ -42,6 +64,10 @@ def compare(bench: Bench, trial: Trial, names: Sequence[str]) -> Iterator[dict[s
         yield row
 
 
+def _itself(world: World) -> World:
+    return world
+
+
 def cells(row: Mapping[str, Any]) -> list[str]:
     """A row as text, under `HEADINGS`."""
     rates = [f"{row[name][0]:.1%} ± {100 * row[name][1]:.1f}" if row[name] else "" for name in METRICS[:3]]
@@ -50,7 +76,7 @@ def cells(row: Mapping[str, Any]) -> list[str]:
     regret = f"{row['regret']:.3f}" if "regret" in row else ""
     share = f"{row['system2_share']:.1%}" if row["system2_share"] else ""
     saved = "{:.3f} ± {:.3f}".format(*row["saved_a_call"]) if row["saved_a_call"] else ""
-    return [row["variant"], *rates, *means, gain, share, saved, regret]
+    return [row["variant"], row.get("verifier", ""), *rates, *means, gain, share, saved, regret]
 
 
 def table(rows: Sequence[Mapping[str, Any]]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
 
@@ -43,10 +43,11 @@ class Bench:
     practice: Callable[[], World]
     trigger: Trigger
     seed: int
+    epochs: int  # for a small network
     share: float = 0.1  # of random switching: the paper's, until the full system's has been measured
 
-    def dual(self, switch: Switch | None = None, place: Place | None = None) -> Decider:
-        system1, counts = self.trained()
+    def dual(self, switch: Switch | None = None, place: Place | None = None, distilled: bool = True) -> Decider:
+        system1, counts = self.trained() if distilled else self.undistilled()
         visits = Visits(None, place) if place else Visits(counts)
         for view in self.states if place else ():
             visits.visit(view)
@@ -85,15 +86,10 @@ def _learned_state(bench: Bench) -> Decider:
     return bench.dual(place=learned_place(bench.states, bench.seed))
 
 
-def _no_distillation(bench: Bench) -> Decider:
-    system1, counts = bench.undistilled()
-    return MetaController(system1, bench.system2(), Visits(counts), bench.trigger)
-
-
-def _small_network(bench: Bench) -> Decider:
+def _small_network(bench: Bench, method: str = "ppo") -> Decider:
     from dybbt_ros.learning.small_policy import train_small_policy
 
-    return train_small_policy(bench.practice(), bench.seed)
+    return train_small_policy(bench.practice(), bench.seed, bench.epochs, method)
 
 
 VARIANTS: dict[str, Callable[[Bench], Decider]] = {
@@ -109,9 +105,11 @@ VARIANTS: dict[str, Callable[[Bench], Decider]] = {
     "no-dependency": _without("dependency"),
     "raw-state": _raw_state,
     "learned-state": _learned_state,
-    "no-distillation": _no_distillation,
+    "no-distillation": lambda bench: bench.dual(distilled=False),
     "rules": lambda bench: Rules(),
     "small-network": _small_network,
+    "small-dqn": partial(_small_network, method="dqn"),
+    "small-reinforce": partial(_small_network, method="reinforce"),
     "no-adapter": lambda bench: System1(reader(bench.base())),
     "random-moves": lambda bench: RandomMoves(bench.seed),
 }

@@ -12,10 +12,11 @@ class Context(NamedTuple):
     values: Mapping[str, Mapping[str, str]] = {}
     open_tasks: tuple[str, ...] = ()  # the latest comes last
     focus: str = ""  # the task mentioned last, open or not
+    mentioned: frozenset[str] = frozenset()  # every task of the conversation
 
     @property
     def current(self) -> str:
-        offering = any(act.intent == "offerbook" for act in self.said)
+        offering = any(act.intent in ("offerbook", "nearest") for act in self.said)
         return self.open_tasks[-1] if self.open_tasks and not offering else self.focus
 
     @property

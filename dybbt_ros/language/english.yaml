@@ -1,97 +1,257 @@
-# Everything that the package knows of English. Every scalar is text.
+# Everything that the package knows of English. The setting `language` names another such file. Every scalar is text.
 code: en
+locale: en_US  # parsedatetime's
+
+# A word, with a clitic that was written apart from it, or a number.
+token: |-
+  \d{4}-\d\d-\d\d|(?<![\w-])-\d+(?:\.\d+)?|\d{1,3}(?:,\d{3})+|\d+(?:[:.]\d+)*(?:st|nd|rd|th)?(?![^\W\d_]{3})|\d+|
+  [^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['\u2019](?=[^\W\d_]))*(?: (?:n't|'(?:s|m|d|ll|re|ve))\b)?|&
+spellings: {dont: don't, doesnt: doesn't, didnt: didn't, isnt: isn't, cant: can't, cannot: can't, wont: won't, im: i'm,
+            ive: i've, thats: that's, whats: what's, wheres: where's, whos: who's, lets: let's, pls: please,
+            plz: please, thx: thanks, u: you, "&": and, dozen: "12", st: saint, wanna: want, gimme: bring}
+endings: ["'s", ing, es, ed, s, e]  # a word's root is what is left without one of these
+inflections: ["'s", s, es, ed, ing, ly, ern]  # a value may be said with one of these
+plural: s
+possessive: "'s"
 
 # Phrases that are a whole act. They count only in a clause that says little else.
 phrases:
-  affirm: ["yes", yeah, yep, yup, sure, correct, right, exactly, indeed, absolutely, certainly, definitely, of course,
-           ok, okay, alright, all right, fine, great, perfect, that's right, that is right, that's correct, that's it,
-           good, lovely, wonderful, excellent, sounds good, go ahead, go on, do it, please do, confirm, confirmed]
-  negate: ["no", nope, nah, wrong, incorrect, not right, not correct, not really, not quite, not that, not exactly,
-           isn't right, isn't correct, certainly not, absolutely not, definitely not, of course not, not ok, not okay,
-           not yet, no way]
-  cancel: [cancel, forget it, forget that, forget about, never mind, nevermind, don't bother, scrap that, drop it,
-           leave it, call it off, don't do it, don't do that, changed my mind, no longer need it, don't need it,
-           don't want it, don't want that, don't want this, don't want them, don't need them, don't need that]
+  affirm: ["yes", yeah, yep, yup, yea, aye, sure, correct, right, exactly, indeed, absolutely, certainly, definitely,
+           of course, ok, okay, alright, all right, fine, great, perfect, that's right, that is right, that's correct,
+           that's it, good, cool, lovely, wonderful, excellent, brilliant, super, sounds good, sounds great, sounds right,
+           sounds perfect, looks good, looks right, go ahead, go on, go for it, do it, do that, please do, confirm,
+           confirmed, affirmative, spot on, you got it, you've got it, that's the one, that'll do, that works,
+           works for me, let's go, let's do it, lead on, by all means, uh huh, quite right, precisely, sure thing,
+           no problem, why not, proceed]
+  negate: ["no", nope, nah, negative, wrong, incorrect, not right, not correct, not really, not quite, not that,
+           not exactly, isn't right, isn't correct, certainly not, absolutely not, definitely not, of course not,
+           not ok, not okay, not yet, no way, you misheard, rather not]
+  cancel: [cancel, forget it, forget that, forget about, forget the, forget i asked, never mind, nevermind,
+           don't bother, scrap that, scrap it, scrap the, scratch that, strike that, drop it, drop that, leave it,
+           call it off, don't do it, don't do that, changed my mind, no longer need it, don't need it, don't want it,
+           don't want that, don't want this, don't want them, don't need them, don't need that, don't want anything,
+           don't need anything, don't worry about it, ignore that, disregard that, no need after all, not needed after all]
   stop: [stop, halt, abort, freeze]
-  restart: [start over, start again, begin again, from the beginning, from the top]
-  repeat: [repeat, pardon, say that again, say it again, say again, come again, what did you say, what was that,
-           didn't catch that, didn't hear, didn't get that, one more time, once more]
-  help: [help, what can you do, what do you do, what else can you do, how can you help, what are my options]
-  greet: [hello, hi, hey, hiya, good morning, good afternoon, good evening, greetings]
-  thank: [thanks, thank you, cheers, much appreciated, thanks a lot, thank you very much, thank you so much]
-  bye: [goodbye, good bye, bye, see you, see you later, good night, farewell, i'm done, i am done, that's all,
-        that is all, that will be all]
+  restart: [start over, start again, begin again, from the beginning, from the top, from scratch, start afresh, restart,
+            start all over, reset]
+  repeat: [repeat, pardon, beg your pardon, say that again, say it again, say again, come again, what did you say,
+           what was that, didn't catch, didn't quite catch, didn't hear, couldn't hear, can't hear, didn't get that,
+           missed that, one more time, once more, once again, run that by me, read that back, read it back,
+           what did you just say]
+  skip: [skip, pass, next question, rather not say, prefer not to say, move on, don't know, no idea, not sure]
+  help: [help, what can you do, what do you do, what else can you do, how can you help, what are my options,
+         what can you help, what can i ask, what can i say, what are you for, are you able to do, how does this work]
+  human: [human, real person, a person, a member of staff, an operator, talk to someone, speak to someone,
+          talk to somebody, speak to somebody]
+  greet: [hello, hi, hey, hiya, good morning, good afternoon, good evening, greetings, howdy]
+  thank: [thanks, thank you, cheers, much appreciated, thanks a lot, thank you very much, thank you so much, many thanks]
+  bye: [goodbye, good bye, bye, see you, see ya, see you later, see you around, good night, farewell, cheerio,
+        i'm done, i am done, i'm off, i'm leaving, that's all, that is all, that will be all, that'll be all,
+        got to go, have to go, gotta go, must go, got to run, have a nice day, have a good day, take care]
   dontcare: [don't mind, do not mind, don't care, do not care, doesn't matter, does not matter, no preference, any,
-             anything, anywhere, either, whatever, whichever, up to you]
+             anything, anywhere, either, whatever, whichever, up to you, not fussy, not picky, not bothered,
+             you choose, you pick, you decide, surprise me, isn't important, not important]
   book: [book, reserve, booking, reservation]
+# A sentence that means one of these, in other words, is that act. A yes must be in the words above.
+meanings:
+  cancel: [I don't want it any more, please cancel my request, I have changed my mind]
+  repeat: [could you say that again, I did not hear what you said]
+  restart: [let's start again from the beginning]
+  help: [what can you do, what things can you help me with]
+  human: [I want to talk to a real person]
+  bye: [goodbye, I am leaving now]
+
+# Ways to ask for one kind of task. A task that is described with one of them is asked for by any.
+ways:
+  - [lead, guide, escort, accompany, navigate, directions, take me, take us, taking to, walk me, walk us, walk with me,
+     come with me, show me to, show us to, see me to, get me to, get us to, bring me to, bring us to, point me, the way,
+     my way, show me where, how do i get, how to get, how can i get, go to the, get to the, head to, drive me]
+  - [bring, brought, fetch, send, sent, deliver, order, serve, grab, drop off, carry, get me a, get me an, get me some]
+  - [book, reserve, reservation, schedule, block out, hire]
+  - [sign in, sign me in, sign us in, signing in, check in, check me in, check us in, checking in, register, log me,
+     to see, to meet, to visit, visitor, visiting, meeting with, meeting me, appointment, expecting me, here for, arrived,
+     know i'm here]
+  - [report, broken, fault, not working, out of order]
+
+# Words for one kind of slot or column. A slot whose name has one of them is of that kind.
+kinds:
+  place: [place, room, spot, location, destination, venue, site, where, city]
+  area: [area, part of town, side of town, section of town, part of the city, location, neighbourhood, neighborhood, vicinity, district]
+  people: [people, person, party, group, guests, travellers, travelers, passengers, attendees, participants, headcount,
+           adults, visitors, of us, tickets, seats]
+  price: [price, cost, how much, fare, fee]
+  phone: [phone, telephone, extension, number]
+  date: [day, date, morning, afternoon, evening, night]
+  food: [food, cuisine]
+  time: [time]
+  city: [city, destination]
+# What tells apart two slots that take the same values. A slot has a role if its name has one of `names`.
+roles:
+  origin:
+    names: [from, origin, source, departure, depart, leave, pickup, pick up, start, begin, sender, check in, outbound]
+    cues: [from, out of, after, between, leave, depart, pick up, pick me up, pick us up, picked up, collect, start, begin,
+           check in]
+  goal:
+    names: [to, destination, target, dropoff, drop off, end, finish, until, arrive, arrival, recipient, check out, return]
+    cues: [to, into, towards, for, until, till, by, before, arrive, arrival, reach, get to, get there, be there, be in,
+           be at, go, head, visit, drop, end, finish, return, back, check out]
 
 words:
   # These ask for a repeat when they are all that is said.
   puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.
-  fillers: [a, an, the, some, i, i'm, i'd, i'll, i've, me, my, we, we're, we'd, us, our, you, your, it, it's, its, that,
-            that's, this, these, those, there, here, is, are, am, was, were, be, been, do, does, did, to, of, for, in,
-            "on", at, with, from, by, about, as, and, or, but, so, then, also, too, please, just, really, actually,
-            well, oh, ah, um, uh, er, hmm, like, would, will, could, can, shall, should, have, has, had, want, need,
-            make, let's, now, again, instead, rather, sorry, wait, hang, hold, mean, meant, said, say, robot, all, very,
-            much, anymore, change, think, maybe, "no", not, don't, without, what, which, how, if, up, them, one, "1"]
-  negators: [not, non, "no", without, except, don't, never, neither, nor, anything but, anywhere but, anyone but,
-             instead of, rather than, other than, skip, hold the]
+  fillers: [a, an, the, some, i, i'm, i'd, i'll, i've, me, my, we, we're, we'd, we'll, we've, us, our, you, your, you're,
+            it, it's, it'll, its, that, that's, that'd, that'll, this, these, those, there, there's, there'll, here, is,
+            are, am, was, were, be, been, do, does, did, to, of, for, in, "on", at, with, from, by, about, as, and, or,
+            but, so, then, also, too, please, just, really, actually, well, oh, ah, um, uh, er, erm, hmm, like, would,
+            will, could, can, shall, should, have, has, had, want, wanted, need, make, let's, now, again, instead,
+            rather, sorry, wait, hang, hold, mean, meant, said, say, robot, all, very, much, anymore, change, think,
+            maybe, "no", not, don't, without, what, which, how, if, up, them, one, "1", only, quite, though, anyway]
+  # These are no value of any slot, and no part of one that is not listed.
+  light: [get, got, go, going, take, find, look, looking, try, trying, give, put, use, see, come, coming, help, tell, know,
+          show, call, called, named, may, might, must, love, fancy, prefer, hoping, interested, planning, recommend,
+          suggest, offer, offers, serves, serving, located, information, info, something, anything, somewhere, someplace,
+          someone, thing, things, place, places, option, options, kind, type, sort, good, great, nice, best, decent, fun,
+          yummy, delicious, local, particular, specific, certain, little, any, other, another, more, same, over, down,
+          out, into, near, around, after, before, when, where, who, what's, where's, who's, he, she, his, her, him, they,
+          their, today, tonight, tomorrow, town, city, side, part, end, way, time, bit, cup, glass, bottle, couple, free,
+          include, includes, has, having, provide, provides, wondered, available, while]
+  prepositions: [to, into, towards, for, from, out of, after, before, by, until, till, between, in, at, "on", of, about]
+  staying: [in, about, of]  # a place after one of these is neither an origin nor a goal
+  negators: [not, non, "no", without, except, don't, doesn't, isn't, won't, can't, mustn't, shouldn't, needn't, never,
+             neither, nor, anything but, anywhere but, anyone but, any but, instead of, rather than, other than,
+             apart from, besides, skip, hold the, minus, leave out, leave off, no need, no more, no longer, allergic to,
+             hate, dislike, can't stand, avoid, sick of]
+  tight_negators: ["no", non]  # these rule out only the very next word
   # These may stand between a negator and the value that it rules out.
-  negated_gap: [a, an, the, any, to, in, at, for, want, like, need, take, have, be, it, really]
-  corrections: [actually, instead, rather, sorry, i mean, i meant, i said, make it, make that, change]
-  hedges: [but, maybe, perhaps, wait, hang on, hold on, except, unless, if, not, don't, think, or, change, actually]
-  conjunctions: [and, then, but, because, so]
-  negating_suffixes: [free]
+  negated_gap: [a, an, the, any, to, in, at, for, of, "on", with, want, like, need, take, have, has, be, it, really, go,
+                going, bring, send, put, add, use, book, include, require, eat, drink, me, us, free, keen, bother, fancy]
+  negating_suffixes: [free, behind, isn't needed, not needed, is not needed, isn't necessary, not necessary,
+                      is not necessary, not required, isn't required]
+  negating_prefixes: [un, non]
+  alternatives: [or, nor]  # a negation reaches over these
+  corrections: [actually, instead, rather, sorry, i mean, i meant, i said, make it, make that, change, switch, swap,
+                scratch that, strike that]
+  amendments: [instead, make it, make that, change it, scratch that, strike that]  # these make a cancel a correction
+  hedges: [but, maybe, perhaps, possibly, probably, wait, hang on, hold on, except, unless, if, not, don't, think, or,
+           change, actually, only, though, suppose, guess]
+  conjunctions: [and, then, but, because, so, since]
+  # With no punctuation to go by, a clause starts at one of these after a word with content.
+  starters: [i'm, i've, i'd, i'll, we're, we'd, we'll, it's, i am, i use, i have, i need, i want, i don't, i can't,
+             can you, could you, without, avoiding]
+  wishes: [like, want, need, love, fancy, prefer, looking, after, can i, could i, may i, can we, could we, please,
+           i'll have, make it, make that]
   articles: [the, a, an]
+  determiners: [the, a, an, some, any, my, our, another]
   pointers: [the, that, this, which, another, each, every]
   pronouns: [it, that, this]
-  first_person: [i, i'm, i've, i'll, my, we, we're, we've, we'll, our, it's, it, this, he, she, he's, she's, they]
-  questions: [what, what's, which, who, where, when, how, tell, know]
-  name_cues: [my name is, my name's, name is, name's, call me, i'm called, i am called, under the name]
+  definite: [the, my, our, that]
+  sameness: [same]
+  counting: [for, just, only]  # after these, "one" is a number
+  bygone: [used, was, were, had, ago, last, once]
+  comparing: [as, that, at, for, with]  # these end what "the same" is said of
+  measures: [of]  # as in "the same number of people"
+  sorts: [type, kind, category]  # a row may be called by its cell in such a column
+  owners: [his, her, their, its]
+  talking: [talk, speak, fetch, bring, send, real, actual, being]
+  faulting: [wrong, incorrect, right, isn't, different, another, other, got, fix]  # as in "the room is wrong"
+  # A clause with one of these tells of someone or something.
+  telling: [i, i'm, i've, i'll, i'd, me, my, we, we're, we've, we'll, us, our, it's, it, this, he, she, he's, she's,
+            they, is, are, was, were, "no", without, avoiding]
+  questions: [what, what's, which, who, who's, whose, where, where's, when, how, tell, know]
+  asking: [can, could, would, will, may, shall, do, does, did, is, are, what, what's, which, who, who's, where, where's, how]
+  name_cues: [my name is, my name's, name is, name's, call me, i'm called, i am called, under the name, in the name of,
+              i go by]
   introductions: [i'm, i am, this is, it's, it is]
-  name_padding: [um, uh, er, oh, well, please, just, sorry, actually, i said, i mean, make that]
+  name_padding: [um, uh, er, oh, well, please, just, sorry, actually, i said, i mean, make that, here, speaking]
   name_prepositions: [for, under, from, to]
+  text_cues: [saying, that says, to say]
+  time_cues: [at, by, from, until, till, before, after, around, between]
+  right_now: [now, right now, right away, straight away, immediately]
+  companions: [wife, husband, partner, friend, colleague, boss, son, daughter, child, kid, baby, mother, father, mum, mom,
+               dad, brother, sister, guest, client, assistant, girlfriend, boyfriend, grandma, grandpa, aunt, uncle]
+# To tell a name from another word when there are no capitals to go by.
+names: [john, maria, ahmed, chen, anna, smith, patel]
+not_names: [tired, waiting, busy, english, worker, happy, ill]
 
 # Matched against lower-case words, with numbers in digits and one space between words. Line breaks are ignored.
 patterns:
+  # Politeness that asks for nothing.
+  courtesy: |-
+    (?:(?:can|could|would|will) you (?:please )?(?:be able to )?|i need (?:some |your )?|please )(?:help|assist)(?: me| us)?(?: out)?(?: with)?|
+    sorry to (?:bother|trouble) you|(?:would|do) you mind|(?:i was|i'm|i am) wondering|i wonder|if (?:at all )?possible|
+    (?:when|if) you (?:can|would|could|get a chance|have a moment)|excuse me|by the way|quick question|before i forget|
+    on second thoughts?|come to think of it|any chance|(?<=, )(?:dear|love|mate|pal|buddy)|(?:dear|mate|pal|buddy)$|^mate|
+    ^(?:morning|afternoon|evening)(?= [,.!])
   time: |-
-    (?:(?:a )?(?P<fraction>half|quarter) (?P<side>past|to) |(?P<offset>5|10|20|25) (?:minutes )?(?P<way>past|to) )?
+    (?:(?:a )?(?P<fraction>half|quarter) (?:(?P<side>past|to|after) )?|(?<!from )(?P<offset>5|10|20|25) (?:minutes )?(?P<way>past|to) )?
     (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| h | oh? (?=\d\b))(?P<minute>\d\d?)| (?P<spoken>[0-5]\d))?
-    (?P<clock> o'clock)?
+    (?P<clock> o'?clock| o clock| sharp| ish)?
     (?: (?P<am>am|a \. m(?: \.)?|(?:in the|this) morning)| (?P<pm>pm|p \. m(?: \.)?|(?:in the|this) (?:afternoon|evening)|tonight|at night))?
+  time_range: |-
+    (?:from|between) (?:[\d:.]+|noon|midday)(?: am| pm| o'clock)? (?:to|and)
+  delay: |-
+    (?:in |(?=.{0,25} from now))(?:about )?(?:(?P<half>half an?)|(?P<quarter>(?:a )?quarter of an)|(?P<count>\d{1,3}|an?))
+    (?: (?P<hours>hours?)| min(?:ute)?s?)(?P<more> and a half)?(?: time| from now)?
   date: |-
     \d{4}-\d\d-\d\d|(?:day after )?tomorrow|today|in \d{1,3} (?:days?|weeks?)|
-    (?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|
+    (?:(?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day (?:, )?(?:the )?)?
     (?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|may|june|july|august|september|october|november|december)|
-    (?:january|february|march|april|may|june|july|august|september|october|november|december) (?:the )?\d{1,2}(?:st|nd|rd|th)?)(?: \d{4})?
-  # A count that leaves the speaker out.
-  party: |-
-    (?:me|myself|i) (?:and|plus) (?:my )?(?P<others>\d+|an?|my)|(?P<before>\d+) \w+ and (?:me|myself|i)|
-    (?P<alone>just me|only me|by myself|on my own)
-  reference: |-
-    (?<!is )(?<!are )(?<!hi )(?<!hello )(?<!you )there(?! is| are| was| any)|same|as before|all of us|
-    that (?:place|room|time|day)
+    (?:january|february|march|april|may|june|july|august|september|october|november|december) (?:the )?\d{1,2}(?:st|nd|rd|th)?)(?: \d{4})?|
+    (?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?<=on the )(?P<day>\d{1,2})(?:st|nd|rd|th)(?! 1| floor)
+  # One person or group in a list of them, what joins two, and counts that are given in other words.
+  member: |-
+    (?P<me>me|myself)|(?P<i>i)|(?:(?:my|our|the) )?(?P<count>\d+)(?: (?:other|more|of my|of our))?(?: (?P<many>(?!(?:and|plus|at|for|in|to)\b)[a-z]+))?|
+    (?:my|our) (?:(?:little|young|new|best) |[a-z]+ (?=[a-z]+ and (?:i|me|myself)\b))?(?P<own>boss|(?!children|family|team|group|class)[a-z]*[a-rt-z])|(?:an?|another) (?P<other>[a-z]+)|
+    (?P<bare>mum|mom|dad|grandma|grandpa)
+  joiner: |-
+    (?:, )?(?:and|plus|with|along with)|,
+  alone: |-
+    (?:just|only) (?:for )?(?:me|myself)(?! and| plus| ,? my)|by myself|on my own|alone|for myself(?! and| plus| ,? my)
+  pair: |-
+    both of us|a couple(?: of people)?(?! of)
+  # A value told by what it is for.
+  description: |-
+    (?:something|somewhere|the place|a place|where) (?:to|for|where|that|i|we|they|you)(?: [a-z']+){1,6}
+  # One of the things just listed, the next match, and taking what is offered.
+  ordinal: |-
+    the (?P<rank>\d+(?:st|nd|rd|th)|last|former|latter)(?: 1| option| of (?:those|them))?|(?:number|option) (?P<number>\d)
+  another: |-
+    (?:any|some)thing else|another(?: 1| option)|any others?|what else|a different 1|the next 1|somewhere else
+  # Words that point back.
+  there: |-
+    (?<!^is )(?<! is )(?<!are )(?<!was )(?<!hi )(?<!hey )(?<!hello )(?<!you )there(?! is| are| was| any| will| isn't| should| might)|
+    (?<=to )it|(?<=in )it|as before|as last time
+  person: |-
+    (?<!for )(?:her|him)(?! \w+ (?:is|number))|that person
+  same: |-
+    (?:same|that|this|similar)(?! is| was| would| will| 1| has| serves| time frame)
+  near: |-
+    (?P<here>nearby|close by)|near|close (?:to|by)|next to|walking distance|not (?:too )?far from|around (?=the)
+  both: |-
+    between(?! \d)|both (?:places|locations|of them)|(?:the|these|those) 2 (?:places?|locations?|spots)|to and from|
+    from 1 (?:place )?to the other
+  in_time: |-
+    in time|on time|(?:by|before|for|at) (?:the time of )?(?:the|my|our|that) (?:\w+ )?(?:booked|booking|reserved|reservation)|
+    (?:booked|booking|reserved|reservation) time
+  everyone: |-
+    all of us|everyone|everybody|(?:the|my|our) (?:whole|entire) (?:group|party)
+  unlike: |-
+    (?:not|n't|different|another|other)(?: \w+){0,4} same|different
   property: (?:what|which|what's) (?:the )?(?P<named>\w+) (?:is|are|has|does|of|was)|the (?P<of>\w+) of
   scene: what (?:do|can) you see|what's on the table|what is on the table|what (?:objects|things) are there
   kind: what(?:'s| is) (?:that|this|the \w+ (?:1|object|thing)|the (?:1|object|thing) (?:on|in) the \w+)(?= \?|$)
-# What each type of slot is pointed back to with. "The same" and a slot's name always points to that slot.
-references:
-  choice: [there, that place, that room, same place, as before]
-  time: [same time, that time]
-  date: [same day, that day, same date]
-  number: [all of us, same number]
-same: same {label}
-slot_cues:
-  from: [from, origin, source, departure, pickup, start, sender]
-  to: [to, destination, target, dropoff, end, recipient]
-  until: [end]
-  till: [end]
-time_cues: [at, by, from, until, till, before, after, around]
+  # In a task's description: where a slot's value can be put in.
+  stand_in: |-
+    (?:an?|the|some|their) (?:\w+ )??(?:{nouns})|(?P<vague>something)(?! to)
+ranks: {last: "-1", latter: "-1", former: "1"}
 named_hours: {noon: "12", midday: "12", midnight: "0"}
+parts_of_day: {morning: "8", breakfast: "8", lunch: "13", afternoon: "15", evening: "19", tonight: "20", dinner: "19"}
 fractions: {half: "30", quarter: "15"}
 before_the_hour: to
-date_rewrites: {day after tomorrow: in 2 days, " of ": " ", " the ": " "}
+date_rewrites: {day after tomorrow: in 2 days, of: "", the: "", ",": ""}
+weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+months: [January, February, March, April, May, June, July, August, September, October, November, December]
 
 # What the camera can tell, unless a domain says otherwise: each property's values, with their synonyms.
 vision:
@@ -110,20 +270,44 @@ captions:
 things: [a photo of a toy., a photo of a fruit., a photo of a vegetable., a photo of a carton.]
 backgrounds: [a photo of a table., a photo of a floor., a photo of a wall., a photo of a person.]
 
-# The verifier's claims and the judge's questions about them.
+# What the language model is asked when the fast path is unsure. Each is answered yes or no.
+doubts:
+  answers: ["yes", "no"]
+  same: Do "{said}" and "{meant}" mean the same thing?
+  task: "A visitor says to a robot: \"{said}\"\nDo they want the robot to {meant}?"
+
+# The verifier's claims, and the questions about them. Of a question's answers the first is for and the last against.
 claims:
   whether: whether
   wanted: they want {label}
   value: the {label} is {value}
-  denied: it is not true that {claim}
+  chosen: the {label} they want is {value}
   neutral: Hello
-  propose: "{evidence}.\nBased on that, can we conclude that {claim}?"
+  open: "Someone says: \"{evidence}.\"\nWhat {label} would they most likely want?"
+  propose: {text: "{evidence}.\nDoes that suggest that {claim}?", answers: ["yes", "no"]}
   probes:
-    - "A visitor says: \"{evidence}.\"\nIs it true that {claim}?"
-    - "Premise: {evidence}.\nHypothesis: {claim}.\nIs the hypothesis entailed by the premise?"
-    - "{evidence}.\nDoes that suggest that {claim}?"
-    - "Someone says \"{evidence}\". Does it make sense to assume that {claim}?"
-  carried: Earlier they chose {value} as the {label}. Now they say, {reference}
+    - text: "Premise: \"{evidence}.\"\nHypothesis: {claim}.\nDoes the premise entail the hypothesis?\nOPTIONS:\n- yes\n- it is not possible to tell\n- no"
+      answers: ["yes", it, "no"]
+    - text: "Customer: {evidence}.\nBased on what the customer says, answer yes, no or unknown: is it likely that {claim}?"
+      answers: ["yes", unknown, "no"]
+    - text: Does the statement "{evidence}" tell us anything about whether {claim}?
+      answers: ["yes", "no"]
+      either_way: true
+    - text: "A visitor says: \"{evidence}.\"\nIs it true that {claim}?"
+      answers: ["yes", "no"]
+    - text: "\"{evidence}\", so {claim}.\nDoes this sentence make sense?"
+      answers: ["yes", "no"]
+  # Everyday knowledge that a small model lacks. It is added to a remark that has one of the words and denies nothing.
+  background:
+    I cannot use stairs or escalators and I move slowly, so I need a lift or a ramp:
+      [wheelchair, crutch, crutches, walking frame, walking stick, zimmer, rollator, mobility scooter, walker, cane, pram,
+       pushchair, stroller, buggy, bad knee, bad hip, broken leg, sprained ankle, plaster cast]
+    I must not have sugar: [diabetic, diabetes]
+    I must not have milk or dairy: [lactose intolerant, vegan]
+    I do not eat meat: [vegan, vegetarian]
+    I cannot see well: [blind, guide dog, partially sighted]
+    I cannot hear well: [deaf, hearing aid, hard of hearing]
+  labelled: english_claims.yaml  # what the judge is calibrated on
 
 # A domain file's `replies` overrides any of these.
 replies:
@@ -136,9 +320,13 @@ replies:
   thank: Thanks.
   sorry: Sorry, I didn't understand that.
   help: I can {tasks}.
+  struggling: I'm sorry, I am having trouble understanding.
+  offerhuman: Would you like me to get a person to help?
+  handover: Please ask a member of staff, who will be glad to help.
   first: First I need to {task}.
   wait: One moment, please.
   cancelled: All right, I have cancelled that.
+  restarted: All right, let's start again.
   stopped: Stopping.
   unstoppable: Sorry, I can't stop that now.
   idle: There is nothing that I can stop.
@@ -150,20 +338,52 @@ replies:
   ask_described: Please tell me {description}.
   ask_number: How many {label}?
   ask_time: What time is the {label}?
+  ask_only_time: At what time?
+  ask_only_date: On which day?
   ask_name: What is the {label}'s name?
   ask_boolean: Would you like {label}?
   ask_open: What is the {label}?
   ask_change: What should I change?
+  needed: I'm afraid I need that to {task}.
+  unknown: Sorry, I don't know "{value}".
   reject_listed: The {label} can be {values}.
   reject_range: The {label} must be from {min} to {max}.
+  reject_count: I can do that for {min} to {max} people.
+  reject_least: The {label} must be at least {min}.
+  reject_most: The {label} can be at most {max}.
   reject: Sorry, I can't take that as the {label}.
+  violation: "That won't work: {left} must be {relation} {right}."
+  operand: the {label}, {value},
+  owned: "{owner}'s {label}"
+  less: less than
+  at_most: at most
+  more: more than
+  at_least: at least
+  earlier: before
+  no_later: no later than
+  later: after
+  no_earlier: no earlier than
+  equal: the same as
+  other: different from
   check: Did you say {values}?
   echo: "{values}, got it."
   select: Did you say {values}?
   read_back: So you'd like me to {task}.
-  item: "{label}: {value}."
+  besides: That's {values}.
+  item: with {value} as the {label}
+  item_people: for {value} people
+  item_person: for one person
+  item_name: for {value}
+  item_time: at {value}
+  item_date: "on {value}"
+  item_origin: from {value}
+  item_goal: to {value}
+  item_text: with the {label} "{value}"
+  definite: the {value}
+  date: "{weekday} {day} {month}"
   any: any
   assumed: I assume {values}.
+  denied: it is not the case that {claim}
   agree: Is that right?
   detail: "{label} {value}"
   detail_yes: with {label}
@@ -172,11 +392,14 @@ replies:
   count: I found {count}.
   recommend: There is {name}.
   recommend_several: There are {name}.
-  facts: "{name}: {facts}."
+  facts: For {name}, {facts}.
   bare_facts: "{facts}."
   fact: the {label} is {value}
   no_fact: I don't know the {label}
   nooffer: Sorry, I found nothing with {values}.
+  nothing: Sorry, I found nothing.
+  nomore: That is the only one I have.
+  nearest: The nearest is {name}, with {values}. Would that do?
   offerbook: Shall I book it?
   and: and
   or: or

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 import jellyfish
 from rapidfuzz import fuzz, process
 
-from dybbt_ros.core.acts import YES
+from dybbt_ros.core.acts import NO, YES
 from dybbt_ros.core.domain import Domain, Slot
+from dybbt_ros.core.text import spoken
 from dybbt_ros.language.mentions import Mention, Reading
 from dybbt_ros.language.resource import Language
-from dybbt_ros.language.sentence import Sentence, key
+from dybbt_ros.language.sentence import PUNCTUATION, Sentence, key
 
 PART_OF_A_NAME = 0.99
 MOST_NAMESAKES = 3
@@ -20,16 +21,19 @@ SHORTEST_GUESS, LONGEST_GUESS = 4, 3  # in letters, and in words
 
 class Lexicon:
     def __init__(self, domain: Domain, language: Language) -> None:
-        self._code, self._fillers = language.code, language.words["fillers"]
+        self._language, self._fillers = language, language.words["fillers"]
         self._exact: dict[str, list[Reading]] = defaultdict(list)
         self._parts: dict[str, list[Reading]] = defaultdict(list)
+        tasks = domain.tasks.values()
+        self._labels = {word for task in tasks for slot in task.slots.values() for word in slot.label.split()}
         # The domain's own ordinary words are never taken for a misspelt value.
-        texts = [text for task in domain.tasks.values() for text in (task.description, *task.examples, *task.answers)]
-        texts += [slot.label for task in domain.tasks.values() for slot in task.slots.values()]
-        self.ordinary = self._fillers | {word for text in texts for word in key(text, self._code).split()}
-        self.ordinary |= {word for phrase in language.set_phrases for word in phrase.split()}
-        self._labels = {word for t in domain.tasks.values() for s in t.slots.values() for word in s.label.split()}
-        for task in domain.tasks.values():
+        texts = [
+            text for task in tasks for text in (spoken(task.name), task.description, *task.examples, *task.answers)
+        ]
+        texts += [*language.set_phrases, *(phrase for way in language.ways for phrase in way)]
+        self._common = self._fillers | language.words["light"]
+        self.ordinary = self._common | self._labels | {word for text in texts for word in key(text, language).split()}
+        for task in tasks:
             for slot in task.slots.values():
                 self._add(task.name, slot)
         self._longest = max((phrase.count(" ") + 1 for phrase in self._exact), default=0)
@@ -38,27 +42,36 @@ class Lexicon:
             self._guessable[_sound(phrase)[:1]].append(phrase)
 
     def _add(self, task: str, slot: Slot) -> None:
-        spellings = slot.spellings
-        if slot.type == "boolean":
-            spellings = {word: value for value, words in slot.synonyms.items() for word in words} | {slot.label: YES}
-        for spelling, value in spellings.items():
-            phrase = key(spelling, self._code)
-            if phrase and Reading(task, slot.name, value) not in self._exact[phrase]:
-                self._exact[phrase].append(Reading(task, slot.name, value))
-            if " " in phrase and not value.islower():
-                for word in set(phrase.split()) - self._fillers - self._labels:
+        for spelling, value in (self._switches(slot) if slot.type == "boolean" else slot.spellings).items():
+            words = key(spelling, self._language).split()
+            bare = words[1:] if words[2:] and words[0] in self._language.words["articles"] else words
+            for phrase in {" ".join(words), " ".join(bare)} - {""}:
+                if Reading(task, slot.name, value) not in self._exact[phrase]:
+                    self._exact[phrase].append(Reading(task, slot.name, value))
+            if words[1:] and not value.islower():
+                for word in set(words) - self._fillers - self._labels:
                     if word.isalpha() and len(word) > 2:
                         self._parts[word].append(Reading(task, slot.name, value, PART_OF_A_NAME))
 
-    def exact(self, sentence: Sentence) -> Iterator[Mention]:
+    def _switches(self, slot: Slot) -> dict[str, str]:
+        """A boolean's synonyms, its name, and the one word of its name that has content."""
+        content = [word for word in slot.label.split() if word not in self._common]
+        suffixed = not self._language.words["negating_suffixes"].isdisjoint(slot.label.split())
+        names = [slot.label, *content] if len(content) == 1 and not suffixed else [slot.label]
+        denied = {prefix + name: NO for name in names for prefix in self._language.words["negating_prefixes"]}
+        return denied | {w: value for value, words in slot.synonyms.items() for w in words} | dict.fromkeys(names, YES)
+
+    def exact(self, sentence: Sentence, shortest: int = 1) -> Iterator[Mention]:
         """Longest first. A slip in a phrase beats a shorter value inside it: "ice tea" is iced tea, not tea."""
-        for span in sentence.spans(self._longest):
-            if not sentence.free(span):
+        for span in sentence.spans(self._longest + 1):
+            inner = [n for n in span if sentence.words[n] not in PUNCTUATION or n in (span.start, span.stop - 1)]
+            if len(inner) < shortest or not sentence.explained.isdisjoint(inner):
                 continue
-            readings = self._lookup(self._exact, sentence.phrase(span))
-            if readings := readings or (self._guess(sentence, span, MISSPELT) if len(span) > 1 else []):
+            phrase = " ".join(sentence.words[n] for n in inner)
+            readings = self._lookup(self._exact, phrase)
+            if readings := readings or (self._guess(sentence, span, MISSPELT) if len(inner) == len(span) > 1 else []):
                 sentence.explain(span)
-                yield Mention(span, tuple(readings), telling=sentence.phrase(span) not in self._fillers)
+                yield Mention(span, tuple(readings), telling=phrase not in self._fillers and not phrase.isdigit())
 
     def inexact(self, sentence: Sentence) -> Iterator[Mention]:
         """Longest first, so that a misspelt full name beats a first name."""
@@ -77,7 +90,7 @@ class Lexicon:
         if span.stop == len(sentence.words) or not sentence.free(wider) or sentence.phrase(span) not in self._parts:
             return None
         word = sentence.words[span.stop]
-        values = [key(reading.value, self._code).split() for reading in self._parts[sentence.phrase(span)]]
+        values = [key(reading.value, self._language).split() for reading in self._parts[sentence.phrase(span)]]
         goes_on = all(words[-1] != sentence.phrase(span) and word not in words for words in values)
         numbered = word[0].isdigit() and any(words[-1][0].isdigit() for words in values)
         return (
@@ -85,18 +98,22 @@ class Lexicon:
         )
 
     def _lookup(self, index: dict[str, list[Reading]], phrase: str) -> list[Reading]:
-        """A phrase as it is, or without a plural or possessive ending."""
-        forms = (phrase, phrase.removesuffix("'s"), phrase.removesuffix("s"), phrase.removesuffix("es"))
-        return next((index[form] for form in forms if form in index and (form == phrase or len(form) > 2)), [])
+        """A phrase as it is, without an ending, or in the plural."""
+        if phrase in index or phrase in self._common:
+            return index.get(phrase, [])
+        forms = [phrase.removesuffix(ending) for ending in self._language.inflections]
+        forms += [phrase + self._language.plural, phrase.replace("'", "")]
+        return next((index[form] for form in forms if form in index and len(form) > 2), [])
 
     def _part(self, sentence: Sentence, span: range) -> list[Reading]:
         word = sentence.phrase(span)
         ordinary = word in self.ordinary and not (span.start and sentence.capitalised(span.start))
-        readings = [] if ordinary else self._lookup(self._parts, word)
+        readings = [] if ordinary else self._parts.get(word.removesuffix(self._language.possessive), [])
         return readings if len({reading.value for reading in readings}) <= MOST_NAMESAKES else []
 
     def _guess(self, sentence: Sentence, span: range, least: int) -> list[Reading]:
-        words, phrase = sentence.words[span.start : span.stop], sentence.phrase(span).removesuffix("'s")
+        words = sentence.words[span.start : span.stop]
+        phrase = sentence.phrase(span).removesuffix(self._language.possessive)
         if len(phrase) < SHORTEST_GUESS or self.ordinary.issuperset(words) or {words[0], words[-1]} & self._fillers:
             return []
         if any(character.isdigit() for character in phrase):
@@ -121,7 +138,8 @@ def _is_slip(words: list[str], meant: list[str], looks_alike: bool, sounds_alike
         return sounds_alike and looks_alike
     near = all(fuzz.ratio(word, other) >= WORD_ALIKE for word, other in zip(words, meant, strict=True))
     short = len("".join(words)) <= SHORTEST_GUESS  # too many real words are one letter from a short one
-    return near and ((looks_alike and sounds_alike) if short else (looks_alike or sounds_alike))
+    swapped = sorted("".join(words)) == sorted("".join(meant))
+    return near and ((looks_alike and sounds_alike) if short else (looks_alike or sounds_alike or swapped))
 
 
 def _shared(readings: list[Reading]) -> tuple[Reading, ...]:

@@ -1,5 +1,7 @@
 """A stretch of a sentence that may give a slot its value."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dybbt_ros.core.acts import CERTAIN
@@ -19,3 +21,12 @@ class Mention(NamedTuple):
 
     def of(self, task: str) -> list[Reading]:
         return [reading for reading in self.readings if reading.task == task]
+
+    def tells_of(self, task: str = "") -> bool:
+        """Of that task, or of any. A place that could be either end of a journey may as well be where the user is."""
+        slots = Counter(name for name, _ in {reading[:2] for reading in self.readings})
+        return self.telling and (slots[task] == 1 if task else 1 in slots.values())
+
+
+def within(mentions: Iterable[Mention], span: range) -> list[Mention]:
+    return [mention for mention in mentions if mention.span.start in span]

@@ -3,49 +3,73 @@
 from collections.abc import Iterator
 
 from dybbt_ros.core.domain import Domain
+from dybbt_ros.core.protocols import Embedder, Floats
 from dybbt_ros.language.mentions import Mention, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
 
 LONGEST = 4  # words
+# How much a word in lower case must be like a name: where one is sure to come, and where one only may.
+NOT_UNLIKE, LIKE = -0.06, 0.05
+
+
+class NameLikeness:
+    def __init__(self, language: Language, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._axis = embedder.embed(language.names).mean(0) - embedder.embed(language.not_names).mean(0)
+
+    def of(self, text: str) -> float:
+        return self.of_vectors(self._embedder.embed([text]))
+
+    def of_vectors(self, vectors: Floats) -> float:
+        return float((vectors @ self._axis).mean())
 
 
 class Names:
-    def __init__(self, domain: Domain, language: Language, ordinary: frozenset[str]) -> None:
+    def __init__(self, domain: Domain, language: Language, ordinary: frozenset[str], likeness: NameLikeness) -> None:
         """`ordinary` words are names only when written with a capital."""
-        self._words, self._ordinary = language.words, ordinary
+        self._words, self._ordinary, self._likeness = language.words, ordinary, likeness
         self._slots = [(t.name, s.name) for t in domain.tasks.values() for s in t.slots.values() if s.type == "name"]
         self._phrases = language.set_phrases
         self._never = language.words["fillers"] | language.words["questions"] | self._phrases
 
-    def cued(self, sentence: Sentence, cues: str, any_case: bool) -> Iterator[Mention]:
-        """Names after one of a list of cues, such as "my name is"."""
+    def cued(self, sentence: Sentence, cues: str, least: float | None) -> Iterator[Mention]:
+        """Names after one of a list of cues, such as "my name is". With no `least` likeness, a name needs a capital."""
         for cue in sentence.find(self._words[cues]) if self._slots else ():
-            if span := self._name_at(sentence, cue.stop, any_case):
+            if span := self._name_at(sentence, cue.stop, least):
                 sentence.explain(cue)
                 yield self._mention(sentence, span)
 
-    def bare(self, sentence: Sentence, any_case: bool) -> Iterator[Mention]:
-        """A name that is all that is left of a sentence."""
+    def bare(self, sentence: Sentence, least: float) -> Iterator[Mention]:
+        """A name that is all that is left of a sentence or, with a capital, of a clause."""
         padding = sentence.find(self._phrases | self._words["introductions"] | self._words["name_padding"])
+        padding += sentence.find(self._words["negators"])
         spent = sentence.explained | {position for span in padding for position in span}
-        left = [n for n in sentence.whole if n not in spent]
-        if left and self._slots and left == list(span := self._name_at(sentence, left[0], any_case)):
-            yield self._mention(sentence, span)
+        for part in (sentence.whole, *sentence.clauses(set())) if self._slots else ():
+            left = [n for n in part if n not in spent and n not in sentence.explained]
+            span = self._name_at(sentence, left[0], least) if left else range(0)
+            marked = span and span.start and sentence.capitalised(span.start)
+            if span and left == list(span) and (part == sentence.whole or marked):
+                yield self._mention(sentence, span)
 
-    def _name_at(self, sentence: Sentence, start: int, any_case: bool) -> range:
+    def _name_at(self, sentence: Sentence, start: int, least: float | None) -> range:
         end = start
-        while end < min(len(sentence.words), start + LONGEST) and end not in sentence.explained:
-            capital = sentence.capitalised(end)
-            # "Will" and "An" are names too, where a capital marks them out.
-            common = sentence.words[end] in self._never and not (capital and end and sentence.words[end][0] != "i")
-            lower_case = any_case and not capital and sentence.words[end] not in self._ordinary
-            in_keeping = capital if sentence.capitalised(start) else lower_case
-            if common or not in_keeping or sentence.words[end][0].isdigit():
-                break
+        while end < min(len(sentence.words), start + LONGEST) and self._fits(sentence, start, end, least):
             end += 1
         leads_to_a_name = end < len(sentence.words) and sentence.capitalised(end) and not sentence.capitalised(start)
+        leads_to_a_name = leads_to_a_name and sentence.words[end] not in self._never
         return range(start, start if leads_to_a_name else end)  # "I'm visiting Peter"
+
+    def _fits(self, sentence: Sentence, start: int, position: int, least: float | None) -> bool:
+        word, capital = sentence.words[position], sentence.capitalised(position)
+        if position in sentence.explained or word[0].isdigit() or capital != sentence.capitalised(start):
+            return False
+        if capital and position:  # "Will" and "An" are names too, where a capital marks them out
+            return word not in self._words["telling"]
+        if word in self._never or least is None:
+            return False
+        unknown = capital or word not in self._ordinary
+        return unknown and self._likeness.of(word) > (least if position == start else NOT_UNLIKE)
 
     def _mention(self, sentence: Sentence, span: range) -> Mention:
         sentence.explain(span)

@@ -1,32 +1,47 @@
 """Acts to text. Every fact in a reply comes from an act, and so from a table, the scene or the user."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import Protocol
 
-from dybbt_ros.core.acts import DONTCARE, VISION, YES, Act
+from dybbt_ros.core.acts import VISION, Act
 from dybbt_ros.core.domain import Domain, Slot, Task
 from dybbt_ros.core.events import Outcome, SlotValue
-from dybbt_ros.core.text import PLACEHOLDER, fill, fold, spoken
+from dybbt_ros.core.rules import Violation
+from dybbt_ros.core.text import PLACEHOLDER, fill_whole, fold, spoken
+from dybbt_ros.language.answers import MOST_SPOKEN
+from dybbt_ros.language.refusals import MOST_LISTED, allowed, explanation
 from dybbt_ros.language.resource import Language
+from dybbt_ros.language.wording import Wording
 
-MOST_LISTED = 8
-Facts = Callable[[str], Mapping[str, str]]
+LONGEST_QUOTE = 60  # characters of an unknown value that are said back
+PREFACES = ("confirm", "unknown", "reject", "violation", "first")
+TOGETHER = {"inform": "recommend", "instead": "nearest", "unknown": "reject"}  # the first is said with the second
+
+
+class Grounds(Protocol):
+    """What a reply may draw on besides its acts."""
+
+    def known(self, task: str) -> list[SlotValue]: ...
+
+    def facts(self, task: str) -> Mapping[str, str]: ...
+
+    def violations(self, task: str) -> Sequence[Violation]: ...
 
 
 class Phraser:
     def __init__(self, domain: Domain, language: Language) -> None:
         self._domain, self._language = domain, language
-        self._replies = {**language.replies, **domain.replies}
+        self._wording = Wording(language, domain.replies)
+        self._say, self._list = self._wording.say, self._wording.join
 
-    def phrase(self, acts: Sequence[Act], values: Sequence[SlotValue], facts: Facts) -> str:
-        """`values` is the state, and `facts` gives a task's placeholders."""
+    def phrase(self, acts: Sequence[Act], grounds: Grounds) -> str:
         sentences: list[str] = []
         for name, group in groupby(acts, lambda act: act.task):
             if name == VISION:
                 sentences += self._sight(list(group))
             elif name:
-                known = [value for value in values if value.task == name]
-                sentences += self._task(self._domain.tasks[name], list(group), known, facts)
+                sentences += self._task(self._domain.tasks[name], list(group), grounds)
             else:
                 sentences += map(self._general, group)
         return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
@@ -36,14 +51,7 @@ class Phraser:
         if not outcome.succeeded:
             return self._say("nobook", task=task.title)
         facts = outcome.command.facts | {fold(f"result.{name}"): value for name, value in outcome.results.items()}
-        return _filled(task.done, facts) or self._say("done")
-
-    def _say(self, reply: str, **values: str) -> str:
-        return fill(self._replies[reply], values)
-
-    def _list(self, items: Iterable[str], joiner: str = "and") -> str:
-        *first, last = list(items) or [""]
-        return f"{', '.join(first)} {self._replies[joiner]} {last}" if first else last
+        return fill_whole(task.done, facts) or self._say("done")
 
     def _general(self, act: Act) -> str:
         tasks = [task.title for task in self._domain.tasks.values()][:MOST_LISTED]
@@ -66,79 +74,78 @@ class Phraser:
             return self._say("something")
         return self._say("thing_vowel" if description[0] in self._language.vowels else "thing", description=description)
 
-    def _task(self, task: Task, acts: Sequence[Act], known: Sequence[SlotValue], facts: Facts) -> Iterator[str]:
+    def _task(self, task: Task, acts: Sequence[Act], grounds: Grounds) -> Iterator[str]:
         reading_back = Act("confirm", task.name) in acts
-        for kind, grouped in groupby(acts, lambda act: "recommend" if act.intent == "inform" else act.intent):
+        for kind, grouped in groupby(acts, lambda act: TOGETHER.get(act.intent, act.intent)):
             group = list(grouped)
             if kind == "confirm" and reading_back:
-                yield from self._read_back(task, acts, known, facts) if not group[-1].slot else ()
+                yield from self._read_back(task, acts, grounds) if not group[-1].slot else ()
             elif kind == "confirm":
-                alone = all(act.intent in ("confirm", "reject", "first") for act in acts)
+                alone = all(act.intent in PREFACES for act in acts)
                 named = {act.value for act in acts if act.intent == "recommend"}  # these are about to be said anyway
-                checked = [self._value(task.slots[act.slot], act.value) for act in group if act.value not in named]
+                checked = self._values(task, [act for act in group if act.value not in named])
                 yield self._say("check" if alone else "echo", values=self._list(checked)) if checked else ""
             elif kind == "select":
-                choices = (self._value(task.slots[act.slot], act.value) for act in group)
-                yield self._say("select", values=self._list(choices, "or"))
+                yield self._say("select", values=self._list(self._values(task, group), "or"))
             elif kind == "recommend":
                 yield from self._rows(group) if not reading_back or group[-1].intent == "inform" else ()
+            elif kind == "nearest":
+                details = (self._wording.detail(task.slots[act.slot], act.value) for act in group[1:])
+                yield self._say("nearest", name=group[0].value, values=self._list(details))
+            elif kind == "assumed":
+                yield self._assumed(task, {act.slot: act.value for act in group})
             else:
-                yield from (self._single(task, act, known) for act in group)
+                yield from (self._single(task, act, group, grounds) for act in group)
 
-    def _single(self, task: Task, act: Act, known: Sequence[SlotValue]) -> str:
+    def _values(self, task: Task, acts: Sequence[Act]) -> list[str]:
+        return [self._wording.value(task.slots[act.slot], act.value) for act in acts]
+
+    def _single(self, task: Task, act: Act, group: Sequence[Act], grounds: Grounds) -> str:
         if act.intent == "request":
-            return self._question(task.slots[act.slot]) if act.slot else self._say("ask_change")
+            return self._question(task, task.slots[act.slot]) if act.slot else self._say("ask_change")
         if act.intent == "reject":
-            return self._allowed(task.slots[act.slot])
+            slot, named = task.slots[act.slot], any(other[:3] == ("unknown", *act[1:3]) for other in group)
+            return allowed(self._wording, slot) or ("" if named else self._say("reject", label=slot.label))
+        if act.intent == "violation":
+            broken = next(found for found in grounds.violations(task.name) if found.rule.text == act.value)
+            return explanation(self._wording, task.name, broken)
+        if act.intent == "nooffer":
+            slots = [(task.slots[v.slot], v.value) for v in grounds.known(task.name) if task.slots[v.slot].column]
+            filters = self._list(self._wording.detail(*pair) for pair in slots)
+            return self._say("nooffer" if filters else "nothing", values=filters)
         if act.intent == "book":
             return ""  # what is said depends on how the command fares
-        filters = (self._detail(slot, v.value) for v in known if (slot := task.slots.get(v.slot)) and slot.column)
-        return self._say(act.intent, task=task.title, count=act.value, values=self._list(filters))
+        return self._say(act.intent, task=task.title, count=act.value, value=act.value[:LONGEST_QUOTE])
 
-    def _question(self, slot: Slot) -> str:
+    def _question(self, task: Task, slot: Slot) -> str:
         if slot.ask:
             return slot.ask
         if slot.description.split(" ")[0] in self._language.words["questions"] | {self._language.claims.whether}:
             return self._say("ask_described", description=slot.description.rstrip("."))
-        kind = "listed" if slot.type == "choice" and len(slot.values) <= 4 else slot.type
+        kind = "listed" if slot.type == "choice" and len(slot.values) <= MOST_SPOKEN else slot.type
+        if sum(other.type == kind for other in task.slots.values()) == 1 and kind in ("time", "date"):
+            kind = f"only_{kind}"
         says_its_kind = kind in slot.label.split()  # not "what time is the start time?"
-        reply = f"ask_{kind}" if f"ask_{kind}" in self._replies and not says_its_kind else "ask_open"
-        return self._say(reply, label=slot.label, values=self._list(slot.values[:4], "or"))
+        reply = f"ask_{kind}" if f"ask_{kind}" in self._wording.replies and not says_its_kind else "ask_open"
+        return self._say(reply, label=slot.label, values=self._list(slot.values[:MOST_SPOKEN], "or"))
 
-    def _allowed(self, slot: Slot) -> str:
-        if slot.minimum is not None and slot.maximum is not None:
-            return self._say("reject_range", label=slot.label, min=str(slot.minimum), max=str(slot.maximum))
-        if slot.type == "choice" and len(slot.values) <= MOST_LISTED:
-            return self._say("reject_listed", label=slot.label, values=self._list(slot.values, "or"))
-        return self._say("reject", label=slot.label)
-
-    def _value(self, slot: Slot, value: str) -> str:
-        """A value alone, unless it would mean nothing without its slot."""
-        return self._detail(slot, value) if slot.type in ("boolean", "number") or value == DONTCARE else value
-
-    def _detail(self, slot: Slot, value: str) -> str:
-        if value == DONTCARE:
-            return self._say("detail_any", label=slot.label)
-        if slot.type == "boolean":
-            return self._say("detail_yes" if value == YES else "detail_no", label=slot.label)
-        return value if fold(slot.label) in fold(value) else self._say("detail", label=slot.label, value=value)
-
-    def _read_back(self, task: Task, acts: Sequence[Act], known: Sequence[SlotValue], facts: Facts) -> Iterator[str]:
+    def _read_back(self, task: Task, acts: Sequence[Act], grounds: Grounds) -> Iterator[str]:
         """Every value is spoken, whether or not the domain's template names it."""
-        values = {act.slot: act.value for act in acts if act.intent == "confirm" and act.slot}
-        inferred = [value.slot for value in known if value.evidence]
-        opening = _filled(task.read_back, facts(task.name))
-        covered = {fold(name) for name in PLACEHOLDER.findall(task.read_back)} if opening else set()
-        yield opening or self._say("read_back", task=task.title)
-        items = {act.slot: act.value for act in acts if act.intent == "recommend"} | values
-        for name, value in items.items():
-            if fold(name) not in covered and name not in inferred:
-                yield self._say("item", label=spoken(name), value=self._say("any") if value == DONTCARE else value)
-        if inferred:
-            yield self._say(
-                "assumed", values=self._list(claim(task.slots[s], values[s], self._language) for s in inferred)
-            )
+        values = {act.slot: act.value for act in acts if act.intent in ("recommend", "confirm") and act.slot}
+        inferred = {value.slot: value.value for value in grounds.known(task.name) if value.evidence}
+        stated = {name: value for name, value in values.items() if name not in inferred}
+        if opening := fill_whole(task.read_back, grounds.facts(task.name)):
+            covered = {fold(name) for name in PLACEHOLDER.findall(task.read_back)}
+            slots = [task.slots.get(name) or Slot(name) for name in stated if fold(name) not in covered]
+            items = self._list(self._wording.item(task, slot, stated[slot.name]) for slot in slots)
+            yield from (opening, items and self._say("besides", values=items))
+        else:
+            yield self._say("read_back", task=self._wording.request(task, stated))
+        yield self._assumed(task, inferred) if inferred else ""
         yield self._say("agree")
+
+    def _assumed(self, task: Task, values: Mapping[str, str]) -> str:
+        return self._say("assumed", values=self._list(self._wording.claim(task.slots[s], v) for s, v in values.items()))
 
     def _rows(self, acts: Sequence[Act]) -> Iterator[str]:
         rows: list[tuple[str, list[str]]] = []
@@ -153,18 +160,3 @@ class Phraser:
         for name, found in rows:
             if found:
                 yield self._say("facts" if name else "bare_facts", name=name, facts=self._list(found))
-
-
-def claim(slot: Slot, value: str, language: Language) -> str:
-    """That a slot has a value, as a sentence."""
-    claims = language.claims
-    if slot.type != "boolean":
-        return fill(claims.value, {"label": slot.label, "value": value})
-    first, _, statement = slot.description.rstrip(".").partition(" ")
-    statement = statement if fold(first) == claims.whether else fill(claims.wanted, {"label": slot.label})
-    return statement if value == YES else fill(claims.denied, {"claim": statement})
-
-
-def _filled(template: str, facts: Mapping[str, str]) -> str:
-    """A domain's template, or "" if one of its placeholders has no value this time."""
-    return fill(template, facts) if all(facts.get(fold(name)) for name in PLACEHOLDER.findall(template)) else ""

@@ -1,39 +1,83 @@
 """The language resource."""
 
 import re
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-import yaml
-from pydantic import BaseModel
+from pydantic import ValidationInfo, field_validator
+
+from dybbt_ros.core.domain import Slot
+from dybbt_ros.core.loading.document import Document
+from dybbt_ros.core.loading.schema import Spec, validate
+from dybbt_ros.core.text import spoken
 
 Synonyms = dict[str, tuple[str, ...]]
+ENGLISH = Path(__file__).with_name("english.yaml")
+SHORTEST_ROOT = 3
 
 
-class Claims(BaseModel):
+class Probe(Spec):
+    text: str
+    answers: tuple[str, ...]
+    either_way: bool = False  # a yes supports a claim and its denial alike
+
+
+class Claims(Spec):
     whether: str
     wanted: str
     value: str
-    denied: str
+    chosen: str
     neutral: str
-    propose: str
-    probes: tuple[str, ...]
-    carried: str
+    open: str
+    propose: Probe
+    probes: tuple[Probe, ...]
+    background: Synonyms
+    labelled: Path
+
+    @field_validator("labelled")
+    @classmethod
+    def _beside_the_resource(cls, file: Path, info: ValidationInfo) -> Path:
+        return Path(info.context or "").parent / file
 
 
-class Language(BaseModel):
-    code: str
-    phrases: Synonyms
-    words: dict[str, frozenset[str]]
-    patterns: dict[str, str]
-    references: Synonyms
+class Doubts(Spec):
+    answers: tuple[str, str]
     same: str
-    slot_cues: Synonyms
-    time_cues: frozenset[str]
+    task: str
+
+
+class Role(Spec):
+    names: tuple[str, ...]
+    cues: tuple[str, ...]
+
+
+class Language(Spec):
+    code: str
+    locale: str
+    token: str
+    spellings: dict[str, str]
+    endings: tuple[str, ...]
+    inflections: tuple[str, ...]
+    plural: str
+    possessive: str
+    phrases: Synonyms
+    meanings: Synonyms
+    ways: tuple[tuple[str, ...], ...]
+    kinds: Synonyms
+    roles: dict[str, Role]
+    words: dict[str, frozenset[str]]
+    names: tuple[str, ...]
+    not_names: tuple[str, ...]
+    patterns: dict[str, str]
+    ranks: dict[str, int]
     named_hours: dict[str, int]
+    parts_of_day: dict[str, int]
     fractions: dict[str, int]
     before_the_hour: str
     date_rewrites: dict[str, str]
+    weekdays: tuple[str, ...]
+    months: tuple[str, ...]
     vision: dict[str, Synonyms]
     property_words: Synonyms
     object_words: frozenset[str]
@@ -41,14 +85,51 @@ class Language(BaseModel):
     captions: dict[str, str]
     things: tuple[str, ...]
     backgrounds: tuple[str, ...]
+    doubts: Doubts
     claims: Claims
     replies: dict[str, str]
     vowels: str
     ordinals: tuple[str, ...]
 
-    def usual_cues(self, label: str) -> set[str]:
-        """The words that lead to a value of a slot so named."""
-        return {cue for cue, names in self.slot_cues.items() if set(names) & set(label.split())}
+    def root(self, phrase: str) -> str:
+        """Each word without its ending, so that "guiding" meets "guide"."""
+        return self._endings.sub("", phrase)
+
+    def kinds_of(self, name: str, type_: str = "") -> set[str]:
+        """The kinds of a slot or column so named."""
+        return {kind for kind, words in self.kinds.items() if kind == type_ or self._has(spoken(name), words)}
+
+    def nouns(self, name: str, type_: str = "") -> set[str]:
+        """What a slot or column may be called."""
+        return {spoken(name), *(word for kind in self.kinds_of(name, type_) for word in self.kinds[kind])}
+
+    def role(self, slot: Slot) -> str:
+        return next((name for name, role in self.roles.items() if self._has(slot.label, role.names)), "")
+
+    def is_place(self, slot: Slot) -> bool:
+        """By its name, its role, or a "where" in its description or question."""
+        opening = " ".join(text.lower().split(" ")[0] for text in (slot.description, slot.ask))
+        return slot.type in ("choice", "text") and bool(
+            self.role(slot) or self._has(f"{slot.label} {opening}", self.kinds["place"])
+        )
+
+    def counts_people(self, slot: Slot) -> bool:
+        return slot.type == "number" and self._has(f"{slot.label} {slot.description}", self.kinds["people"])
+
+    @cached_property
+    def _has(self) -> Callable[[str, tuple[str, ...]], bool]:
+        """Whether a text of the domain's has one of some phrases."""
+        return lru_cache(65536)(
+            lambda text, phrases: any(f" {self.root(p)} " in f" {self.root(text)} " for p in phrases)
+        )
+
+    @cached_property
+    def _endings(self) -> re.Pattern[str]:
+        return re.compile(rf"(?<=\w{{{SHORTEST_ROOT}}})(?:{'|'.join(self.endings)})(?!\S)")
+
+    @cached_property
+    def tokens(self) -> re.Pattern[str]:
+        return re.compile(self.token.replace("\n", "") + "|[,.;!?]")
 
     @cached_property
     def set_phrases(self) -> frozenset[str]:
@@ -63,6 +144,5 @@ class Language(BaseModel):
 
 
 @cache
-def english() -> Language:
-    text = Path(__file__).with_name("english.yaml").read_text(encoding="utf-8")
-    return Language.model_validate(yaml.load(text, yaml.BaseLoader))
+def read_language(file: Path = ENGLISH) -> Language:
+    return validate(Document(file), Language)

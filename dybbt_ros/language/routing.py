@@ -1,59 +1,113 @@
 """Which task a stretch of a sentence is about."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 import numpy as np
+from rapidfuzz import fuzz, process
 
-from dybbt_ros.core.domain import Domain
+from dybbt_ros.core.domain import Domain, Task
 from dybbt_ros.core.protocols import Embedder
 from dybbt_ros.core.text import spoken
 from dybbt_ros.language.context import Context
-from dybbt_ros.language.mentions import Mention
+from dybbt_ros.language.filling import column_words
+from dybbt_ros.language.mentions import Mention, within
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence, key
 
-RELATED, EXPLICIT = 0.42, 0.55  # similarity to a task's examples: enough to open it, and to open it beside another
-ASKS_FOR_AN_ANSWER, VALUE_FITS, VALUE_LEFT_OVER, UNDER_WAY = 0.35, 0.2, 0.2, 0.15
+RELATED, EXPLICIT = 0.42, 0.6  # how near the wording must be to a task's: to open it, and to open it beside another
+KEYWORD, ASKS_FOR_AN_ANSWER = 0.3, 0.35
+VALUE_FITS, VALUE_LEFT_OVER, SLOT_LEFT_EMPTY, UNDER_WAY = 0.2, 0.25, 0.03, 0.15
+MISSPELT_KEYWORD = 85  # least similarity out of 100
+
+Scores = dict[str, float]
 
 
 class Router:
     def __init__(self, domain: Domain, language: Language, embedder: Embedder) -> None:
-        self._domain, self._embedder, self._questions = domain, embedder, language.words["questions"]
-        examples = [(task.description, *(task.examples or [spoken(task.name)])) for task in domain.tasks.values()]
+        self._domain, self._language, self._embedder = domain, language, embedder
+        tasks = list(domain.tasks.values())
+        examples = [(task.description, *(task.examples or [spoken(task.name)])) for task in tasks]
         self._starts = np.cumsum([0, *map(len, examples)])[:-1]
         self._vectors = embedder.embed([text for texts in examples for text in texts])
-        self._answers = [
-            {key(word, language.code) for column, words in task.answers.items() for word in (spoken(column), *words)}
-            for task in domain.tasks.values()
-        ]
+        self._answers = {task.name: set().union(*column_words(task, language).values()) for task in tasks}
+        self._keywords: dict[str, set[str]] = defaultdict(set)
+        for task in tasks:
+            for word in self._keywords_of(task):
+                self._keywords[language.root(word)].add(task.name)
 
-    def similarities(self, sentence: Sentence, span: range, mentions: Sequence[Mention]) -> dict[str, float]:
+    def _keywords_of(self, task: Task) -> set[str]:
+        """The words of its name, and every way to ask for the kind of task that it is first described as."""
+        language = self._language
+        plain = language.words["fillers"] | language.words["light"]
+        words = {word for word in key(spoken(task.name), language).split() if word not in plain}
+        for text in (f"{spoken(task.name)}. {task.description}", "" if task.search else ". ".join(task.examples)):
+            sentence = Sentence(text, language)
+            if ways := [way for way in language.ways if sentence.find_roots({language.root(word) for word in way})]:
+                return words.union(*ways)
+        return words
+
+    def wording(self, sentence: Sentence, span: range, mentions: Sequence[Mention]) -> Scores:
+        """How like each task's own words a stretch is, whatever values it holds."""
+        scores = self._similarities(sentence, span, mentions)
+        for name, weight in self.keywords(sentence, span).items():
+            scores[name] += KEYWORD * weight
+        asking = "?" in sentence.words or sentence.find(self._language.words["questions"])
+        for name, roots in self._answers.items():
+            columns = [found for found in sentence.find_roots(roots, span) if sentence.free(found)]
+            if columns and (asking or any(mention.of(name) for mention in within(mentions, span))):
+                own = self._language.words["light"].isdisjoint(map(sentence.phrase, columns))
+                scores[name] = max(scores[name] + ASKS_FOR_AN_ANSWER * own, RELATED * own)
+        return scores
+
+    def keywords(self, sentence: Sentence, span: range) -> Scores:
+        """A word that several tasks share counts less for each."""
+        found = [s for s in sentence.find_roots(self._keywords, span) if s.start not in sentence.explained]
+        found = [s for s in found if not any(s != other and s.start in other and s[-1] in other for other in found)]
+        roots = [self._language.root(sentence.phrase(place)) for place in found]
+        for word in sentence.content(span):
+            root = self._language.root(word)
+            slip = len(root) > 4 and process.extractOne(
+                root, self._keywords.keys(), scorer=fuzz.ratio, score_cutoff=MISSPELT_KEYWORD
+            )
+            roots += [slip[0]] if slip else []
+        weights: Scores = {}
+        for tasks in (self._keywords[root] for root in roots):
+            weights |= {name: max(weights.get(name, 0), 1 / len(tasks)) for name in tasks}
+        return weights
+
+    def _similarities(self, sentence: Sentence, span: range, mentions: Sequence[Mention]) -> Scores:
         """To each task's nearest example: the mean of the words as said and with slots' names for their values."""
         parts, end = [], span.start
-        for mention in mentions:
+        for mention in within(mentions, span):
             slot = self._domain.tasks[mention.readings[0].task].slots[mention.readings[0].slot]
-            if mention.span.start in span and slot.type == "choice":
+            if slot.type == "choice" and mention.telling:
                 parts += [sentence.original(range(end, mention.span.start)), slot.label]
                 end = mention.span.stop
         blanked = " ".join(filter(None, [*parts, sentence.original(range(end, span.stop))]))
         vectors = self._embedder.embed(list(dict.fromkeys([sentence.original(span), blanked])))
         nearest = np.maximum.reduceat(vectors @ self._vectors.T, self._starts, axis=1).mean(0)
-        if "?" in sentence.words or sentence.find(self._questions, span):
-            asked = [any(map(sentence.free, sentence.find(words, span))) for words in self._answers]
-            nearest = np.where(asked, np.maximum(nearest + ASKS_FOR_AN_ANSWER, RELATED), nearest)
         return dict(zip(self._domain.tasks, nearest.tolist(), strict=True))
 
-    def choose(self, similarities: dict[str, float], mentions: Sequence[Mention], context: Context) -> str:
-        """The best task by wording, by the values that it can take, and by being under way. "" if none fits."""
+    def candidates(self, wording: Mapping[str, float], mentions: Sequence[Mention], context: Context) -> Scores:
+        """The tasks that a stretch may be about, scored by wording, by the values that fit, and by context."""
         scores = {}
         for name, task in self._domain.tasks.items():
             fitting = [mention for mention in mentions if mention.of(name)]
-            telling = any(mention.telling for mention in fitting)
-            named = not similarities and any(task.slots[m.of(name)[0].slot].type == "name" for m in fitting)
-            under_way = ((name in context.open_tasks) + (name == context.current)) / 2
+            slots = {reading.slot for mention in fitting for reading in mention.of(name)}
+            telling = any(mention.tells_of(name) for mention in fitting)
+            named = not wording and any(task.slots[slot].type == "name" for slot in slots)
             answering = name in context.open_tasks or (name == context.current and task.search is not None)
-            if similarities.get(name, 0) >= RELATED or telling or named or (fitting and answering):
-                left_over = sum(not mention.of(name) for mention in mentions)
-                fit = VALUE_FITS * telling - VALUE_LEFT_OVER * left_over
-                scores[name] = similarities.get(name, 0) + fit + UNDER_WAY * under_way
-        return max(scores, key=scores.__getitem__, default="")
+            if (
+                wording.get(name, 0) >= RELATED
+                or telling
+                or named
+                or len(slots) > 1 < len(fitting)
+                or (fitting and answering)
+            ):
+                left_over = sum(1 if mention.tells_of() else 0.6 for mention in mentions if not mention.of(name))
+                empty = sum(not (slot.optional or slot.name in slots) for slot in task.slots.values())
+                under_way = ((name in context.open_tasks) + (name == context.current)) / 2
+                scores[name] = wording.get(name, 0) + VALUE_FITS * telling - VALUE_LEFT_OVER * left_over
+                scores[name] += UNDER_WAY * under_way - SLOT_LEFT_EMPTY * empty * (not under_way)
+        return scores

@@ -1,19 +1,18 @@
 """A user's words as tokens, with a record of which have been explained."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from text_to_num import Token as NumberToken
 from text_to_num import find_numbers
 
 from dybbt_ros.core.text import fold
+from dybbt_ros.language.resource import Language
 
-_TOKEN = re.compile(
-    r"\d{4}-\d\d-\d\d|(?<![\w-])-\d+(?:\.\d+)?|\d{1,3}(?:,\d{3})+|\d+(?:[:.]\d+)*(?:st|nd|rd|th)?(?![^\W\d_]{3})|\d+"
-    r"|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['\u2019](?=[^\W\d_]))*|[,.;!?]"
-)
 PUNCTUATION = frozenset(",.;!?")
+LONGEST_PHRASE = 6  # words, of those that `find` looks for
 
 
 class Token(NamedTuple):
@@ -30,25 +29,26 @@ class _Word(NumberToken):  # type: ignore[misc]
         return self._word
 
 
-def tokenise(text: str, language_code: str) -> list[Token]:
-    tokens = [
-        Token(re.sub(r"(?<=.)[, ]", "", fold(match[0])), match.start(), match.end()) for match in _TOKEN.finditer(text)
-    ]
-    for number in reversed(find_numbers([_Word(token.word) for token in tokens], language_code, 0)):
+def tokenise(text: str, language: Language) -> list[Token]:
+    tokens = []
+    for match in language.tokens.finditer(text):
+        word = re.sub(r"(?<=.)[, ]", "", fold(match[0]))
+        tokens.append(Token(language.spellings.get(word, word), *match.span()))
+    for number in reversed(find_numbers([_Word(token.word) for token in tokens], language.code, 0)):
         first, last = tokens[number.start], tokens[number.end - 1]
         tokens[number.start : number.end] = [Token(number.text, first.start, last.end)]
     return tokens
 
 
-def key(text: str, language_code: str) -> str:
+def key(text: str, language: Language) -> str:
     """The form in which phrases are compared."""
-    return " ".join(token.word for token in tokenise(text, language_code) if token.word not in PUNCTUATION)
+    return " ".join(token.word for token in tokenise(text, language) if token.word not in PUNCTUATION)
 
 
 class Sentence:
-    def __init__(self, text: str, language_code: str) -> None:
-        self.text = text
-        self.tokens = tokenise(text, language_code)
+    def __init__(self, text: str, language: Language) -> None:
+        self.text, self.language = text, language
+        self.tokens = tokenise(text, language)
         self.words = [token.word for token in self.tokens]
         self.whole = range(len(self.words))
         self.explained = {n for n, word in enumerate(self.words) if word in PUNCTUATION}
@@ -60,41 +60,71 @@ class Sentence:
     def phrase(self, span: range) -> str:
         return " ".join(self.words[span.start : span.stop])
 
+    def word(self, position: int) -> str:
+        """The word there, or "" beyond either end."""
+        return self.words[position] if position in self.whole else ""
+
     def free(self, span: range) -> bool:
         return self.explained.isdisjoint(span)
 
     def explain(self, span: Iterable[int]) -> None:
         self.explained.update(span)
 
-    def spans(self, longest: int, within: range | None = None) -> Iterator[range]:
+    def content(self, span: range) -> list[str]:
+        """The words that mean something and are not yet explained."""
+        unexplained = (self.words[n] for n in span if n not in self.explained)
+        return [word for word in unexplained if word not in self.language.words["fillers"]]
+
+    def spans(self, longest: int) -> Iterator[range]:
         """Every span of up to `longest` words, longest first."""
-        within = self.whole if within is None else within
-        for length in range(min(longest, len(within)), 0, -1):
-            for start in range(within.start, within.stop - length + 1):
+        for length in range(min(longest, len(self.words)), 0, -1):
+            for start in range(len(self.words) - length + 1):
                 yield range(start, start + length)
 
-    def find(self, phrases: Iterable[str], within: range | None = None) -> list[range]:
+    def find(self, phrases: Collection[str], within: range | None = None) -> list[range]:
         """Where any of the phrases stands, longest first."""
-        wanted = set(phrases)
-        longest = max((phrase.count(" ") + 1 for phrase in wanted), default=0)
-        return [span for span in self.spans(longest, within) if self.phrase(span) in wanted]
+        return _inside([span for span, phrase in self._phrases if phrase in phrases], within)
 
-    def search(self, pattern: re.Pattern[str]) -> Iterator[tuple[range, re.Match[str]]]:
+    def find_roots(self, roots: Collection[str], within: range | None = None) -> list[range]:
+        """`find`, whatever the words' endings."""
+        return _inside([span for span, root in self._roots if root in roots], within)
+
+    @cached_property
+    def _phrases(self) -> list[tuple[range, str]]:
+        return [(span, self.phrase(span)) for span in self.spans(LONGEST_PHRASE)]
+
+    @cached_property
+    def _roots(self) -> list[tuple[range, str]]:
+        roots = [self.language.root(word) for word in self.words]
+        return [(span, " ".join(roots[span.start : span.stop])) for span, _ in self._phrases]
+
+    def search(self, pattern: str) -> Iterator[tuple[range, re.Match[str]]]:
+        """The matches of one of the language's patterns."""
         joined = " ".join(self.words)
-        for match in pattern.finditer(joined):
+        for match in self.language.expressions[pattern].finditer(joined):
             start = joined.count(" ", 0, match.start())
             yield range(start, start + match[0].count(" ") + 1), match
 
-    def capitalised(self, position: int) -> bool:
-        written = self.text[self.tokens[position].start : self.tokens[position].end]
-        return written[0].isupper() and not self.text.isupper()
+    def places(self, pattern: str, within: range | None = None) -> list[range]:
+        return _inside([span for span, _ in self.search(pattern)], within)
 
-    def clauses(self, conjunctions: frozenset[str], unbroken: set[int]) -> list[range]:
-        """The stretches between punctuation and conjunctions, except those at `unbroken` positions."""
+    def capitalised(self, position: int) -> bool:
+        return self.text[self.tokens[position].start].isupper() and not self.text.isupper()
+
+    def clauses(self, values: set[int]) -> list[range]:
+        """The stretches between punctuation, conjunctions and new subjects. `values` are never broken."""
+        words = self.language.words
+        unbroken = values | {n for span in self.find(words["negators"]) for n in span}
         breaks = [
             n
-            for n, word in enumerate(self.words)
-            if (word in PUNCTUATION or word in conjunctions) and n not in unbroken
+            for n, w in enumerate(self.words)
+            if (w in PUNCTUATION or w in words["conjunctions"]) and n not in unbroken
         ]
-        edges = zip([-1, *breaks], [*breaks, len(self.words)], strict=True)
-        return [range(before + 1, after) for before, after in edges if after > before + 1]
+        starts = {span.start for span in self.find(words["starters"]) if span.start not in values}
+        starts = {n for n in starts if n and self.words[n - 1] not in words["fillers"] | words["questions"]}
+        edges = sorted({0, len(self.words), *starts, *breaks, *(n + 1 for n in breaks)})
+        return [clause for clause in map(range, edges, edges[1:]) if clause.start not in breaks]
+
+
+def _inside(spans: list[range], within: range | None) -> list[range]:
+    return spans if within is None else [span for span in spans if span.start in within and span.stop <= within.stop]

@@ -17,20 +17,19 @@ class SightReader:
             word: name for name in domain.vision for word in (spoken(name), *language.property_words.get(name, ()))
         }
         self._values = {
-            key(word, language.code): (name, value)
+            key(word, language): (name, value)
             for name, values in domain.vision.items()
             for value, synonyms in values.items()
             for word in (value, *synonyms)
         }
         self._of_tasks = {"kind", *(name for task in domain.tasks.values() for name in (*task.slots, *task.answers))}
         self._places = {word: place for place, synonyms in language.places.items() for word in (place, *synonyms)}
-        self._places |= {key(word, language.code): str(n) for n, word in enumerate(language.ordinals, 1)}
+        self._places |= {key(word, language): str(n) for n, word in enumerate(language.ordinals, 1)}
         self._plain = language.words["fillers"] | language.words["questions"] | language.object_words
 
     def acts(self, sentence: Sentence, context: Context, about_a_task: bool) -> list[Act]:
         """`about_a_task`: the sentence names a task's value, so it is about the scene only if it clearly is."""
-        patterns = self._language.expressions
-        if any(sentence.search(patterns["scene"])):
+        if any(sentence.search("scene")):
             return [Act("request", VISION, "scene")]
         spans = [span for span in sentence.find(self._values) if not self._is_verb(sentence, span)]
         values = [self._values[sentence.phrase(span)] for span in sorted(spans, key=lambda span: span.start)]
@@ -40,12 +39,12 @@ class SightReader:
             if w in self._places and sentence.free(range(n, n + 1))
         ]
         terms = [value for _, value in values] + places
-        for span, match in sentence.search(patterns["property"]):
+        for span, match in sentence.search("property"):
             name = self._properties.get(match["named"] or match["of"], "")
             clearly = terms or self._language.object_words & set(sentence.words)
             if name and (clearly or not (about_a_task or name in self._of_tasks)):
                 return [Act("request", VISION, name, "+".join(terms) or self._noun(sentence, span.stop))]
-        if any(sentence.search(patterns["kind"])) and not about_a_task:
+        if any(sentence.search("kind")) and not about_a_task:
             return [Act("request", VISION, "kind", "+".join(terms) or "it")]
         return self._follow_up(sentence, context, values, terms) if context.visual else []
 

@@ -1,41 +1,65 @@
 """Every mention in a sentence. Earlier kinds take words from later ones."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import datetime
+from math import inf
 
-from dybbt_ros.core.domain import Domain
+from dybbt_ros.core.acts import Act
+from dybbt_ros.core.domain import Domain, Slot, Task
+from dybbt_ros.core.protocols import Embedder
 from dybbt_ros.language.context import Context
+from dybbt_ros.language.counts import Counts
 from dybbt_ros.language.lexicon import Lexicon
 from dybbt_ros.language.mentions import Mention
-from dybbt_ros.language.names import Names
-from dybbt_ros.language.quantities import Quantities
+from dybbt_ros.language.names import LIKE, NOT_UNLIKE, NameLikeness, Names
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
+from dybbt_ros.language.times import Times
+
+LONG_NAME = 4  # words; a value this long may hold what looks like a time or a date
 
 
 class Spotter:
-    def __init__(self, domain: Domain, language: Language, today: Callable[[], date]) -> None:
-        self._domain = domain
-        self._lexicon = Lexicon(domain, language)
-        self._quantities = Quantities(domain, language, today)
-        self._names = Names(domain, language, self._lexicon.ordinary)
+    def __init__(self, domain: Domain, language: Language, embedder: Embedder, now: Callable[[], datetime]) -> None:
+        self._domain, self._language = domain, language
+        self.lexicon, self.likeness = Lexicon(domain, language), NameLikeness(language, embedder)
+        self._times, self._counts = Times(domain, language, now), Counts(domain, language)
+        self._names = Names(domain, language, self.lexicon.ordinary, self.likeness)
 
     def mentions(self, sentence: Sentence, context: Context) -> list[Mention]:
         task = self._domain.tasks.get(context.current)
         awaited = [task.slots[slot].type for slot in context.awaited(task)] if task else []
-        found = [*self._names.cued(sentence, "name_cues", any_case=True)]
+        found = [*self._names.cued(sentence, "name_cues", -inf)]
         wants_name = awaited[:1] == ["name"] and not found
-        found += self._quantities.dates(sentence)
         held = context.values.get(task.name, {}).items() if task and task.name in context.open_tasks else ()
         hours = [int(value[:2]) for slot, value in held if task and task.slots[slot].type == "time" and ":" in value]
-        found += self._quantities.times(sentence, "time" in awaited, next(iter(hours), None))
+        found += self.lexicon.exact(sentence, LONG_NAME)
+        found += self._times.dates(sentence)
+        found += self._times.times(sentence, "time" in awaited, next(iter(hours), None))
         # Asked for their own name, a visitor may well share it with someone in a table.
-        found += self._names.bare(sentence, any_case=True) if wants_name else ()
-        found += self._lexicon.exact(sentence)
-        found += self._names.cued(sentence, "introductions", any_case=wants_name)
-        found += self._lexicon.inexact(sentence)
-        found += self._names.cued(sentence, "name_prepositions", any_case=False)
-        found += self._quantities.numbers(sentence)
+        found += self._names.bare(sentence, NOT_UNLIKE) if wants_name else ()
+        found += self._with_counts(sentence, [*self.lexicon.exact(sentence)])
+        found += self._names.cued(sentence, "introductions", NOT_UNLIKE if wants_name else LIKE)
+        found += self.lexicon.inexact(sentence)
+        found += self._names.cued(sentence, "name_prepositions", None)
+        found += self._counts.mentions(sentence)
         if task and context.checking(task.name) and any(slot.type == "name" for slot in task.slots.values()):
-            found += self._names.bare(sentence, any_case=False)
+            found += self._names.bare(sentence, 0.0)
         return sorted(found, key=lambda mention: mention.span.start)
+
+    def value(self, task: Task, slot: Slot, text: str) -> str | None:
+        """What a slot's own parser makes of some words, as if they answered its question."""
+        context = Context((Act("request", task.name, slot.name),), {}, (task.name,), task.name)
+        found = self.mentions(Sentence(text, self._language), context)
+        values = {slot.canonical(r.value) for mention in found for r in mention.of(task.name) if r.slot == slot.name}
+        return values.pop() if len(values) == 1 else None
+
+    def _with_counts(self, sentence: Sentence, listed: list[Mention]) -> list[Mention]:
+        """A listed value that is only a number, such as a star rating, may as well be a count."""
+        return [
+            m._replace(readings=m.readings + self._counts.readings(sentence.phrase(m.span)))
+            if sentence.phrase(m.span).isdigit()
+            else m
+            for m in listed
+            if not sentence.phrase(m.span).isdigit() or self._counts.counts(sentence, m.span)
+        ]

@@ -66,6 +66,11 @@ def voice_files(name: str) -> tuple[str, tuple[str, str]]:
     return VOICES, (f"{file}.json", file)
 
 
+def threads() -> int:
+    """For a model that torch does not run: as many as torch would use, which heeds OMP_NUM_THREADS."""
+    return torch.get_num_threads()
+
+
 def choose_device(wanted: str) -> torch.device:
     if wanted == "cuda" and not torch.cuda.is_available():
         raise MissingError("device is cuda, but torch sees no GPU. Set device to auto or cpu.")

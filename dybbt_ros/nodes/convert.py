@@ -26,6 +26,11 @@ def _field(value: Any, ros_type: str) -> Any:
     return float(value) if "double" in ros_type else value
 
 
+def ids_of(request: Any) -> dict[str, Any]:
+    """What a reply repeats of its request."""
+    return {"conversation": request.conversation, "turn": request.turn, "request": request.request}
+
+
 def from_message(message: Any, kind: type[T]) -> T:
     return kind(**{name: _part(getattr(message, name), hint) for name, hint in _hints(kind).items()})
 

@@ -16,7 +16,7 @@ from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.conversation import TIMEOUT
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import from_message, to_message
-from dybbt_ros.nodes.remote import OvertakenError, RemoteDecider, RemoteVerifier, Urgency
+from dybbt_ros.nodes.remote import OvertakenError, RemoteAdviser, RemoteDecider, RemoteVerifier, Urgency
 from dybbt_ros.nodes.robot import RosRobot
 from dybbt_ros.policies.dybbt.memory import Memory
 
@@ -28,10 +28,12 @@ class ManagerNode(DialogNode):
     uses = (
         "domain",
         "data",
+        "language",
         "embedding_model",
         "timeout_s",
         "policy_deadline_s",
         "verifier_deadline_s",
+        "advice_deadline_s",
         "startup_wait_s",
         "scene_lifetime_s",
         "learn",
@@ -48,6 +50,7 @@ class ManagerNode(DialogNode):
         self._urgency = Urgency()
         self._decider = RemoteDecider(self, self._ids, self._urgency)
         self._verifier = RemoteVerifier(self, self._ids, self._urgency)
+        self._adviser = RemoteAdviser(self, self._ids, self._urgency)
         self._robot: RosRobot | None = None
         self._memory: Memory | None = None
         self._scene: tuple[Scene, float] | None = None
@@ -58,16 +61,17 @@ class ManagerNode(DialogNode):
         self.create_subscription(msg.Utterance, "utterance", self._on_utterance, DEPTH)
 
     def load(self) -> None:
-        domain = assemble.domain(self.settings)
+        tables = assemble.watch(self.settings)
+        domain = tables.domain
         if self._robot:
             self._robot.close()
         self._robot = RosRobot(
             self, domain, self._publish_command, lambda o: self.worker.submit(lambda: self._report(o))
         )
-        self._understander = assemble.understander(self.settings, domain)
         self._memory = assemble.memory(self.settings)
         parts = self._decider, self._verifier, self._robot, self._sight, assemble.trust(self._memory)
-        self._conversation = assemble.conversation(domain, *parts)
+        self._conversation = assemble.conversation(domain, *parts, words=assemble.language(self.settings))
+        self._exchange = assemble.exchange(self.settings, tables, self._conversation, self._adviser)
         policy, verifier, deadline = (
             self._decider.peer,
             self._verifier.peer,
@@ -95,10 +99,13 @@ class ManagerNode(DialogNode):
 
     def tick(self) -> None:
         self.problem("memory", self._memory.problem if self._memory else "")
+        self.problem("tables", self._exchange.watch.problem)
         if self._robot:
             self._robot.expire()
         if self._timed_out() and not self.worker.backlog:
             self.worker.submit(self._close_if_silent)
+        elif not self.worker.backlog and self._exchange.watch.stale():
+            self.worker.submit(self._exchange.refresh)  # between turns, so that no user waits for it
 
     def _ids(self) -> dict[str, Any]:
         return {"conversation": self._conversation.id, "turn": self._conversation.turn}
@@ -118,7 +125,7 @@ class ManagerNode(DialogNode):
             return
         since, urgent = (
             time.monotonic(),
-            self.active and any(self._understander.interrupts(h.text) for h in hypotheses[:1]),
+            self.active and any(self._exchange.understander.interrupts(h.text) for h in hypotheses[:1]),
         )
         flooded = self.worker.backlog >= MOST_WAITING and not (urgent and not self._urgency.waiting)
         self.problem("flood", "Utterances are being dropped: they come faster than replies." if flooded else "")
@@ -130,13 +137,12 @@ class ManagerNode(DialogNode):
         self._urgency.add(-urgent)
         self._close_if_silent()
         text = hypotheses[0].text if hypotheses else ""
-        try:
-            heard = self._understander.understand(hypotheses, self._conversation.context())
-        except InputError as error:
-            self.get_logger().warning(str(error))
-            heard, text = [Heard(Act("unknown"))], ""
         with suppress(OvertakenError):
-            self._publish(self._conversation.respond(heard, text, since, spoken))
+            try:
+                self._publish(self._exchange.hear(hypotheses, since, spoken))
+            except InputError as error:
+                self.get_logger().warning(str(error))
+                self._publish(self._conversation.respond([Heard(Act("unknown"))], "", since))
         if text.strip():
             self._last_heard = time.monotonic() if self._conversation.turn else None
 

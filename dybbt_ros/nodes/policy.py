@@ -7,7 +7,7 @@ from dybbt_ros import assemble
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.core.view import TaskView
 from dybbt_ros.nodes.base import DEPTH, DialogNode
-from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.nodes.convert import from_message, ids_of, to_message
 from dybbt_ros.policies.dybbt.memory import Memory
 from dybbt_ros.policies.dybbt.meta import MetaController
 
@@ -37,7 +37,6 @@ class PolicyNode(DialogNode):
         view, decider = from_message(request.view, TaskView), self._decider
         for choice in decider.choices(view) if isinstance(decider, MetaController) else [decider.decide(view)]:
             final = not (choice.decided_by == "system1" and choice.trigger)
-            ids = {"conversation": request.conversation, "turn": request.turn, "request": request.request}
-            self._proposals.publish(msg.Proposal(**ids, choice=to_message(choice), final=final))
+            self._proposals.publish(msg.Proposal(**ids_of(request), choice=to_message(choice), final=final))
             if self.worker.backlog and not final:
                 return

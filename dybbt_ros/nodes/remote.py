@@ -1,7 +1,7 @@
 """The policy and verifier nodes as the turn loop sees them. Every wait is bounded, and can be cut short."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import dybbt_ros.msg as msg
@@ -85,6 +85,23 @@ class RemoteDecider:
             return fallback(view, reason)
         self._node.problem("policy", "" if reply.final else f"System 2 missed its {deadline:g} s; System 1 decided.")
         return from_message(reply.choice, Choice)
+
+
+class RemoteAdviser:
+    """Down or late, it leaves a hard sentence to the fast path."""
+
+    def __init__(self, node: DialogNode, ids: Ids, urgency: Urgency) -> None:
+        self._node = node
+        self._peer = Peer(node, ids, urgency, "verifier", (msg.Questions, "questions"), (msg.Advice, "advice"))
+
+    def agreement(self, questions: Sequence[str]) -> list[float]:
+        peer = self._peer
+        if peer.send(lambda **ids: msg.Questions(**ids, questions=list(questions))):
+            peer.wait(lambda: peer.reply is not None, self._node.settings.advice_deadline_s)
+        odds = list(peer.reply.odds) if peer.reply else []
+        answered = len(odds) == len(questions)
+        self._node.problem("advice", "" if answered else "Hard sentences get no model: the verifier is down or late.")
+        return odds if answered else []
 
 
 class RemoteVerifier:

@@ -24,7 +24,7 @@ MOST_WAITING = 1000  # stretches of sound
 
 class SpeechNode(DialogNode):
     name = "speech"
-    uses = ("domain", "data", "speech_model", "audio_source", "end_of_turn_s")
+    uses = ("domain", "data", "language", "speech_model", "audio_source", "end_of_turn_s")
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)

@@ -20,7 +20,7 @@ LEAST_REST_S, SILENT_S = 0.2, 5.0
 
 class VisionNode(DialogNode):
     name = "vision"
-    uses = ("domain", "data", "detector_model", "property_model", "device", "image_topic")
+    uses = ("domain", "data", "language", "detector_model", "property_model", "device", "image_topic")
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)

@@ -68,7 +68,7 @@ def top_policy() -> FiniteState:
     """Greets, closes, times out, and forks a policy for each new intention."""
     intentions = {"bye": "close", "timeout": "close", "visual_question": "look", "task": "serve"}
     small_talk = {"greet": "greet", "thank": "welcome", "remark": "note", "unknown": "decline", "cancel": "leave"}
-    edges = intentions | small_talk | {"negate": "leave", "affirm": "offer", "silence": "wait"}
+    edges = intentions | small_talk | {"negate": "leave", "affirm": "offer", "skip": "leave", "silence": "wait"}
     says = {
         "wait": (),
         "greet": ("greet", "reqmore"),

@@ -11,8 +11,8 @@ from dybbt_ros.dialog import guard
 from dybbt_ros.dialog.frame import Frame
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence, cognitive_state
+from dybbt_ros.policies.offers import FEW, offer
 
-FEW = 3  # matches that can be listed aloud
 MOST_NARROWING = 2  # questions a search
 SAMPLE = 200  # rows looked at to choose a narrowing question
 
@@ -73,30 +73,6 @@ def acts_for(frame: Frame, view: TaskView, plan: Plan) -> Iterator[Act]:
             frame.narrowed += not slot
             yield Act("request", task, slot.name if slot else view.narrowing)
         elif move == moves.OFFER:
-            yield from _offer(frame, alone=plan[-1] == moves.OFFER)
+            yield from offer(frame, alone=plan[-1] == moves.OFFER)
         else:
             yield from guard.read_back(frame) if move == moves.READ_BACK else [Act("book", task)]
-
-
-def _offer(frame: Frame, alone: bool) -> Iterator[Act]:
-    """Facts come from the table and from nowhere else. Those told of one match are told again of its successor."""
-    task, rows = frame.task, frame.matches()
-    if not rows:
-        frame.row = None
-        yield Act("nooffer", task.name)
-        return
-    bookable, new = task.book is not None, rows[0] is not frame.row
-    listing = "list" in task.volunteer and not bookable
-    asked = [column for column in task.answers if column in frame.questions or (new and column in frame.told)]
-    frame.row, frame.told = (None, []) if listing else (rows[0], [*frame.told, *frame.questions])
-    frame.questions = []
-    if not asked and len(rows) == 1 and "facts" in task.volunteer and not bookable:
-        asked = list(task.answers)
-    named = listing or "name" in task.volunteer
-    if (len(rows) > 1 and new) or not (named or asked):
-        yield Act("count", task.name, "", str(len(rows)))
-    for row in rows[: FEW if listing else 1]:
-        yield from [Act("recommend", task.name, task.key_column, row[task.key_column])] * named
-        yield from (Act("inform", task.name, c, row[c]) for c in asked if not (named and c == task.key_column))
-    if bookable and not frame.booked and alone and "booking" in task.volunteer:
-        yield Act("offerbook", task.name)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dybbt_ros.core.acts import Act
+from dybbt_ros.core.acts import DONTCARE, Act
 from dybbt_ros.core.protocols import Decider, Verifier
 from dybbt_ros.core.view import OFFER, QUESTIONS, is_legal
 from dybbt_ros.dialog import guard
@@ -16,7 +16,6 @@ from dybbt_ros.policies.rules import fallback
 
 ABOUT_IT, IN_CONTEXT, ELSEWHERE = 0.95, 0.6, 0.02
 ACTIVE = 0.9
-ASKING = frozenset({"request", "confirm", "select", "recommend"})
 
 
 class Serving(NamedTuple):
@@ -51,7 +50,9 @@ class TaskPolicy:
         frame = self._tracker.frame(state.task)
         if not frame.open:
             return Reply((Act("okay"),), "guard", awaits=False)
-        return self._prerequisite(frame) or self._repair(frame, state.heard, intents) or self._decide(frame)
+        self._tracker.enforce(state.task)  # another task may have changed since this one's last turn
+        reply = self._prerequisite(frame) or self._dead_end(frame) or self._repair(frame, state.heard, intents)
+        return reply or self._decide(frame)
 
     def act_update(self, state: Serving, action: Reply | Fork) -> Serving:
         if isinstance(action, Reply) and (frame := self._tracker.frames.get(state.task)):
@@ -72,25 +73,38 @@ class TaskPolicy:
                 return Fork(TASK, name)
         return None
 
+    def _dead_end(self, frame: Frame) -> Reply | None:
+        """A search that can give no honest answer: about a value that is not known, or beyond its last match."""
+        task = frame.task
+        unknown = [act.slot for act in frame.refused if task.slots[act.slot].column and task.slots[act.slot].values]
+        if unknown:
+            return Reply((*self._preface(frame), Act("request", task.name, unknown[0])), "guard")
+        if frame.passed and not frame.matches():
+            frame.passed, frame.open = [], frame.acting
+            return Reply((Act("nomore", task.name),), "guard", awaits=False)
+        return None
+
     def _repair(self, frame: Frame, heard: Observation, intents: set[str]) -> Reply | None:
         """Answers to the robot's last question that leave nothing to decide."""
         task = frame.task.name
-        if guard.accepted(frame, self._tracker.said, heard):
+        if guard.accepted(frame, self._tracker.said, heard) and not (frame.violations or frame.refused):
             return Reply((Act("book", task),), "guard", awaits=False)
-        question = tuple(act for act in self._tracker.said if act.task == task and act.intent in ASKING)
-        if not question or any(act.task for act, _ in heard):
+        question = self._tracker.question(task)
+        if not question or frame.violations or any(act.task for act, _ in heard):
             return None
-        if "negate" in intents and Act("confirm", task) in question:
+        assumed = any(belief.inference for belief in frame.beliefs.values())  # a remark may overturn that
+        if "negate" in intents and Act("confirm", task) in question and not (assumed and "remark" in intents):
             return Reply((Act("request", task),), "guard")
-        if intents <= {"silence", "unknown"}:
-            asked = [act.slot for act in question if act.intent == "request" and act.slot]
-            asked = [slot for slot in asked if frame.task.slots[slot].type == "choice"]
-            puzzled = Act("reject", task, asked[0]) if asked else Act("sorry")
-            return Reply((puzzled, *question) if "unknown" in intents else question, "guard")
+        if intents <= {"silence", "unknown", "skip"}:
+            needed = "skip" in intents and question[-1].intent == "request" and question[-1].slot
+            preface = [Act("needed", task)] if needed else [Act("sorry")] * ("unknown" in intents)
+            return Reply((*preface, *question), "guard")
         return None
 
     def _decide(self, frame: Frame) -> Reply:
         self._infer(frame)
+        if frame.limits and not frame.matches() and (rows := frame.fitting(ruled=False)):
+            frame.violations += filter(None, [self._tracker.broken(frame.task.name, rows[0])])
         view = view_of(frame, self._tracker, self._cooccurrence)
         choice = self._decider.decide(view)
         if not is_legal(view, choice.moves):
@@ -98,24 +112,31 @@ class TaskPolicy:
         acts = (*self._preface(frame), *acts_for(frame, view, choice.moves))
         if not frame.acting and OFFER in choice.moves and QUESTIONS.isdisjoint(choice.moves):
             frame.open = False
-        awaits = (frame.open and acts[-1].intent != "book") or acts[-1].intent == "offerbook"
+        awaits = (frame.open and acts[-1].intent != "book") or acts[-1].intent in ("offerbook", "instead")
         return Reply(acts, choice.decided_by, awaits, choice.confidence, view.cognitive, choice.trigger, choice.plans)
 
     def _preface(self, frame: Frame) -> list[Act]:
         task, tasks = frame.task.name, self._tracker.domain.tasks
-        acts = [Act("reject", task, act.slot) for act in frame.refused]
+        acts = []
+        for intent, _, slot, value in frame.refused:
+            named = intent == "inform" and frame.task.slots[slot].type == "choice" and value not in ("", DONTCARE)
+            acts += [Act("unknown", task, slot, value)] * named
+            acts.append(Act("needed", task) if value == DONTCARE else Act("reject", task, slot))
+        acts += [Act("violation", task, "", violation.rule.text) for violation in frame.violations]
         if not frame.turns and any(task in tasks[name].needs for name in self._tracker.open_tasks()):
             acts.append(Act("first", task))
         return list(dict.fromkeys(acts))
 
     def _infer(self, frame: Frame) -> None:
         """Consult the verifier when there is something to infer. Wait for it only if the next move hangs on it."""
-        state, frame.reference = self._tracker.state(frame.task.name), ""
-        empty = [slot for name, slot in frame.task.slots.items() if not frame.beliefs[name].value]
-        if not (self._verifier and empty and (state.remarks or state.reference)):
+        beliefs = frame.beliefs
+        empty = [slot for name, slot in frame.task.slots.items() if beliefs[name].inference or not beliefs[name].value]
+        if not (self._verifier and empty and (self._tracker.remarks or frame.reference)):
+            frame.reference = ""
             return
+        state, frame.reference = self._tracker.state(frame.task.name), ""
         if state.reference or self._inquiry != (frame, state.remarks):
             self._inquiry = (frame, state.remarks)
             self._verifier.ask(state)
-        wait = bool(state.reference) or not any(map(frame.needed, empty))
+        wait = bool(state.reference) or not any(frame.needed(slot) and not beliefs[slot.name].value for slot in empty)
         self._tracker.infer(self._verifier.answer(wait))

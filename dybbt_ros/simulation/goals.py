@@ -5,8 +5,10 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
+from dybbt_ros.core.acts import Act
 from dybbt_ros.core.dataset import RecordedGoal
 from dybbt_ros.core.domain import Domain, Slot, Task
+from dybbt_ros.core.rules import Operand
 
 TASKS_A_VISIT = (1, 1, 1, 2, 2, 3)
 MOST_OPTIONAL = 4
@@ -22,6 +24,8 @@ class Wish(NamedTuple):
     hoped: Mapping[str, str] = {}  # asked for first, though the table has no such row
     changed: Mapping[str, str] = {}  # what the user changes their mind to, if the task lasts long enough
     same_as: Mapping[str, str] = {}  # slots given by pointing at an earlier task
+    unsaid: frozenset[str] = frozenset()  # slots given only if asked for
+    hints: tuple[Act, ...] = ()  # what is said in their place
 
 
 def any_value(slot: Slot, rng: Random) -> str:
@@ -40,7 +44,28 @@ def any_value(slot: Slot, rng: Random) -> str:
 
 
 def draw_goal(domain: Domain, rng: Random) -> list[Wish]:
-    """One to three tasks, each after those that it needs."""
+    """One to three tasks, each after those that it needs, and if it can be found, within the domain's rules."""
+    for _ in range(50):
+        wishes = {wish.task.name: wish for wish in _wishes(domain, rng)}
+        cases = (
+            (r, _side(r.left, wishes, now), _side(r.right, wishes, now)) for r in domain.rules for now in (0, 1, 2)
+        )
+        if not any(rule.broken_by(left, right) for rule, left, right in cases):
+            break
+    return list(wishes.values())
+
+
+def _side(operand: Operand, wishes: Mapping[str, Wish], stage: int) -> str:
+    """With the values that are hoped for, those that are wanted, or those that they are changed to."""
+    if (wish := wishes.get(operand.task)) is None:
+        return operand.constant
+    values = {**wish.values, **(wish.hoped, {}, wish.changed)[stage]}
+    value = values.get(operand.slot, "")
+    row = wish.task.slots[operand.slot].row(value) if operand.slot else next(iter(wish.task.matches(values, {})), None)
+    return (row or {}).get(operand.column, "") if operand.column else value
+
+
+def _wishes(domain: Domain, rng: Random) -> list[Wish]:
     wishes: list[Wish] = []
 
     def add(task: Task, needed: bool) -> None:

@@ -42,7 +42,7 @@ class Pursuit:
         if self._manner.asks_first:
             return [opening, *self._inform(list(self.values)[:1]), *self._ask(self.wish.questions[:1])]
         count = self._dice.roll("opening", self._name).randint(0, self._manner.pace)
-        return [opening, *self._volunteer(self._untold(), count)]
+        return [opening, *self._volunteer(self._untold(), count), *self.wish.hints]
 
     def answer(self, acts: Sequence[Act], command: Command | None) -> list[Act]:
         """The next turn; none once the user has finished with the task."""
@@ -50,7 +50,8 @@ class Pursuit:
         if command:
             return self._finish(self._is_right(command))
         if Act("nooffer", self._name) in acts:
-            return self._on_nothing_found()
+            assumed = [act for act in acts if act.intent == "assumed"]
+            return (assumed and self._mend(assumed)) or self._on_nothing_found()
         return self._mend(acts) or self._change_mind() or self._go_on(acts)
 
     def _listen(self, acts: Sequence[Act]) -> None:
@@ -66,7 +67,7 @@ class Pursuit:
     def _mend(self, acts: Sequence[Act]) -> list[Act]:
         """Correct the wrong values that are noticed, and give those asked for."""
         slots = self.wish.task.slots
-        checks = {act.slot: act.value for act in acts if act.intent == "confirm" and act.slot}
+        checks = {act.slot: act.value for act in acts if act.intent in ("confirm", "assumed") and act.slot}
         checks = {name: value for name, value in checks.items() if name in self.values or value != slots[name].default}
         reading_back = Act("confirm", self._name) in acts
         if reading_back:
@@ -108,7 +109,9 @@ class Pursuit:
 
     def _on_nothing_found(self) -> list[Act]:
         task = self.wish.task
-        if self._hoping and not task.matches({name: self.values[name] for name in self._told}, {}):
+        if self._hoping and not task.matches(
+            {name: self.values[name] for name in self._told if name in self.values}, {}
+        ):
             self._hoping, self.values = False, dict(self.wish.values)
             return self._inform(self.wish.hoped)
         if not task.matches(self.values, {}) and not self._hoping:
@@ -138,7 +141,7 @@ class Pursuit:
     def _untold(self) -> list[str]:
         """What only a booking needs waits until the search has been settled."""
         later = () if self.booked or self._manner.asks_first else self.wish.task.book or ()
-        return [name for name in self.values if name not in self._told and name not in later]
+        return [name for name in self.values if name not in (*self._told, *later, *self.wish.unsaid)]
 
     def _volunteer(self, names: Sequence[str], count: int) -> list[Act]:
         task = self.wish.task

@@ -9,6 +9,7 @@ from dybbt_ros.core.events import Decision
 from dybbt_ros.simulation.dice import Dice
 from dybbt_ros.simulation.goals import Wish, draw_goal, recorded_goal
 from dybbt_ros.simulation.pursuit import Manner, Pursuit
+from dybbt_ros.simulation.reticence import Reticence
 
 PATIENCE, PATIENCE_A_TASK = (8, 14), 8  # turns: a range for the visit, and more for each of its tasks
 # The Microsoft Dialog Challenge's user says one thing a turn, and leaves after 30 turns of both speakers.
@@ -22,13 +23,16 @@ class User:
         self._last: list[Act] = []
 
     @classmethod
-    def draw(cls, domain: Domain, seed: str, goal: RecordedGoal | None = None) -> "User":
+    def draw(
+        cls, domain: Domain, seed: str, goal: RecordedGoal | None = None, reticence: Reticence | None = None
+    ) -> "User":
         dice = Dice(seed)
         if goal:
             return cls(recorded_goal(domain, goal), CHALLENGE_MANNER, CHALLENGE_PATIENCE, dice)
         rng = dice.roll("user")
         wishes, polite = draw_goal(domain, rng), rng.random() < 0.7
         manner = Manner(rng.randint(1, 4), polite, polite and rng.random() < 0.4, rng.uniform(0.3, 1.7))
+        wishes = reticence.unsay(wishes, dice.roll("unsaid")) if reticence else wishes
         return cls(wishes, manner, rng.randint(*PATIENCE) + PATIENCE_A_TASK * len(wishes), dice)
 
     @property

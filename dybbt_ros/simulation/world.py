@@ -14,6 +14,7 @@ from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.simulation.channel import Channel
 from dybbt_ros.simulation.dialogs import play
 from dybbt_ros.simulation.domains import generate_domain
+from dybbt_ros.simulation.reticence import Reticence
 from dybbt_ros.simulation.user import User
 
 SITTING = 30  # dialogs with one recogniser, which the tracker gets to know
@@ -46,8 +47,8 @@ def generated(name: str, count: int) -> list[Domain]:
 
 
 class World:
-    def __init__(self, domains: Sequence[Domain], converse: Converse) -> None:
-        self._domains, self._converse = domains, converse
+    def __init__(self, domains: Sequence[Domain], converse: Converse, reticence: Reticence | None = None) -> None:
+        self._domains, self._converse, self._reticence = domains, converse, reticence
         self._goals = {domain: domain.dataset.goals() for domain in domains}
 
     @property
@@ -73,7 +74,8 @@ class World:
         for number in range(dialogs):
             lap, which = divmod(number, len(domains))
             goal = goals[which][lap % len(goals[which])] if goals[which] else None
-            yield recorder.episode(conversations[which], User.draw(domains[which], f"{seed} {number}", goal), channel)
+            user = User.draw(domains[which], f"{seed} {number}", goal, self._reticence)
+            yield recorder.episode(conversations[which], user, channel)
 
 
 class _Recorder:

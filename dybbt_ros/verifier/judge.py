@@ -1,34 +1,50 @@
 """The judge cross-examines the respondent, and gives a verdict on each claim."""
 
-from math import exp
-from statistics import mean
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from dybbt_ros.language.resource import Language
-from dybbt_ros.verifier.respondent import Answer, Claim, Respondent
+from dybbt_ros.verifier.calibration import MOST_ROUNDS, Calibration
+from dybbt_ros.verifier.claims import Claim
+from dybbt_ros.verifier.witness import Answer, Witness
 
-MOST_ROUNDS = 5
-# Chosen for google/flan-t5-large.
-SUPPORTED, OWED_TO_EVIDENCE = 0.65, 0.5  # what an answer needs, in log-odds
-SURE = 1.5  # a mean margin this far from zero ends the questioning
+SURELY_FALSE, SURELY_TRUE = 0.12, 0.88
+ON_THE_RECORD = 0.95  # the confidence in a claim against which the record holds nothing
+FIXED_GATE = 0.85
+
+
+class Verdict(NamedTuple):
+    confidence: float  # 0 for a claim that does not stand
+    rounds: int = 0
+
+
+Examiner = Callable[[Sequence[Claim]], list[Verdict]]
 
 
 class Judge:
-    def __init__(self, respondent: Respondent, language: Language) -> None:
-        self._respondent, self._questions = respondent, language.claims.probes
+    def __init__(self, witness: Witness, language: Language, calibration: Calibration) -> None:
+        self._witness, self._probes, self._calibration = witness, language.claims.probes[:MOST_ROUNDS], calibration
 
-    def examine(self, claim: Claim) -> float:
-        """Section 2.1. The confidence in a claim that stands, and 0 for one that does not.
+    def examine(self, claims: Sequence[Claim]) -> list[Verdict]:
+        """Section 2.1, for several claims at once.
 
-        Stage I puts a question. Stage II puts others while the answers leave doubt. Stage III is the verdict.
+        Stage I puts the first question. Stage II follows it up while the answers leave doubt. Stage III is the verdict.
         """
-        margins: list[float] = []
-        for question in self._questions[:MOST_ROUNDS]:
-            margins += map(_margin, self._respondent.answers(question, [claim]))
-            if abs(mean(margins)) >= SURE:
-                break
-        return 1 / (1 + exp(-1 - mean(margins))) if mean(margins) > 0 else 0.0
+        answers: dict[Claim, list[Answer]] = {claim: [] for claim in claims if claim.statement}
+        chances, doubtful = {}, list(answers)
+        for probe in self._probes:
+            for claim, answer in zip(doubtful, self._witness.answers(probe, doubtful), strict=True):
+                answers[claim].append(answer)
+                chances[claim] = self._calibration.chance(claim, answers[claim])
+            doubtful = [claim for claim in doubtful if SURELY_FALSE < chances[claim] < SURELY_TRUE]
+        return [
+            Verdict(chances[claim] * (chances[claim] >= self._calibration.verdict), len(answers[claim]))
+            if claim.statement
+            else Verdict(ON_THE_RECORD * (not (claim.source and claim.source.doubts)))
+            for claim in claims
+        ]
 
 
-def _margin(answer: Answer) -> float:
-    """An answer supports a claim if belief and lift are high enough together, and the lift is enough by itself."""
-    return min((answer.belief + answer.lift) / 2 - SUPPORTED, answer.lift - OWED_TO_EVIDENCE)
+def gate(threshold: float) -> Examiner:
+    """F.3's stand-in for a judge: the respondent's own confidence."""
+    return lambda claims: [Verdict(claim.confidence * (claim.confidence > threshold)) for claim in claims]

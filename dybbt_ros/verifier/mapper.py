@@ -1,30 +1,46 @@
 """The text-to-slot mapper grounds a claim in a task's slots and values."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rapidfuzz import process
 
-from dybbt_ros.core.domain import Task
+from dybbt_ros.core.domain import Slot, Task
 from dybbt_ros.core.protocols import Embedder
 from dybbt_ros.core.text import fold
+from dybbt_ros.language.spotter import Spotter
 
 TAU = 0.7
-SHORTLIST = 32  # values of a long list that are embedded, chosen by spelling
+SHORTLIST = 8  # values of a long list that are embedded, chosen by spelling
+
+Grounding = Callable[[Task, str, str], tuple[str, str] | None]
+
+
+def verbatim(task: Task, topic: str, text: str) -> tuple[str, str] | None:
+    """With no mapper, a claim counts only if it is spelt as the domain spells it."""
+    return next(((s.name, text) for s in task.slots.values() if s.label == topic and s.canonical(text) == text), None)
 
 
 class Mapper:
-    def __init__(self, embedder: Embedder) -> None:
-        self._embedder = embedder
+    def __init__(self, embedder: Embedder, spotter: Spotter) -> None:
+        self._embedder, self._spotter = embedder, spotter
 
     def ground(self, task: Task, topic: str, text: str) -> tuple[str, str] | None:
         """Section 2.2: the most similar slot, then its most similar value; None below the threshold."""
         slots = {slot.label: slot for slot in task.slots.values()}
         slot = slots.get(topic) or slots.get(self._nearest(topic, list(slots)))
-        if slot is None:
-            return None
+        value = slot and self._value(task, slot, text)
+        return (slot.name, value) if slot and value else None
+
+    def _value(self, task: Task, slot: Slot, text: str) -> str | None:
+        """Numbers, times, dates and names go to the slot's own parser."""
+        if not slot.values:
+            return self._spotter.value(task, slot, text) or slot.canonical(text)
+        if value := slot.listed(text):
+            return value
+        if text[:4].isdigit():  # a date may be wanted as its day of the week
+            return self._spotter.value(task, slot, text)
         shortlist = [value for value, _, _ in process.extract(text, slot.values, processor=fold, limit=SHORTLIST)]
-        value = slot.canonical(text) or self._nearest(text, shortlist)
-        return (slot.name, value) if value else None
+        return self._nearest(text, shortlist) or slot.canonical(text)
 
     def _nearest(self, text: str, options: Sequence[str]) -> str:
         if not options:

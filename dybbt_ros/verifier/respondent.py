@@ -1,87 +1,108 @@
-"""The respondent proposes constraints for empty slots, and answers the judge's questions about them."""
+"""The respondent proposes explicit and implicit constraints for the slots that the user has not filled."""
 
 from collections.abc import Iterator, Sequence
-from math import log
-from typing import NamedTuple
 
-from dybbt_ros.core.acts import DONTCARE
-from dybbt_ros.core.domain import Domain, Slot
-from dybbt_ros.core.events import DialogState, SlotValue
-from dybbt_ros.core.protocols import Answerer
-from dybbt_ros.core.text import fill, spoken
-from dybbt_ros.language.phraser import claim
+from dybbt_ros.core.acts import YES
+from dybbt_ros.core.domain import Domain, Slot, Task
+from dybbt_ros.core.events import DialogState
+from dybbt_ros.core.protocols import Answerer, Embedder
+from dybbt_ros.core.text import fill
+from dybbt_ros.language.counts import parties
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
+from dybbt_ros.verifier.calibration import sigmoid
+from dybbt_ros.verifier.carrying import Carrier
+from dybbt_ros.verifier.claims import Claim, implied
+from dybbt_ros.verifier.record import Record
+from dybbt_ros.verifier.witness import Witness
 
-MOST_VALUES = 6  # a remark is tried only against slots with this few
-MOST_CANDIDATES = 16  # bounds the work for one state
-WORTH_PROPOSING = 0.3  # log-odds
-
-
-class Claim(NamedTuple):
-    """That `topic` is `value`, in free text until the mapper grounds it."""
-
-    topic: str
-    value: str
-    statement: str
-    evidence: str
-    source: SlotValue | None = None
-
-
-class Answer(NamedTuple):
-    """In log-odds: how much a claim is believed, and how much of that is owed to the evidence."""
-
-    belief: float
-    lift: float
+FEW_VALUES = 4  # each of so few is tried; for a longer list the model writes one
+MOST_PAIRS = 6  # of a remark and a slot, the most alike first; this bounds the work for one state
+RELEVANT, RELEVANT_TO_A_LIST = 0.1, 0.35  # the least cosine between a remark and a claim
 
 
 class Respondent:
-    def __init__(self, domain: Domain, language: Language, model: Answerer) -> None:
-        self._domain, self._language, self._model = domain, language, model
-        self._blind: dict[str, float] = {}
-
-    def answers(self, question: str, claims: Sequence[Claim]) -> list[Answer]:
-        """Small models lean to yes or to no by wording alone, so each question is also put with no evidence."""
-        given = [fill(question, {"evidence": c.evidence, "claim": c.statement}) for c in claims]
-        blind = [fill(question, {"evidence": self._language.claims.neutral, "claim": c.statement}) for c in claims]
-        asked = list(dict.fromkeys(text for text in given + blind if text not in self._blind))
-        odds = dict(zip(asked, map(_log_odds, self._model.yes_probabilities(asked)), strict=True)) | self._blind
-        # A carried value is the user's, and is not kept.
-        self._blind |= {text: odds[text] for text, c in zip(blind, claims, strict=True) if not c.source}
-        return [Answer(odds[a], odds[a] - odds[b]) for a, b in zip(given, blind, strict=True)]
+    def __init__(self, domain: Domain, language: Language, model: Answerer, embedder: Embedder, least: float) -> None:
+        """`least` is the belief, in log-odds, at which a claim is worth proposing."""
+        self._domain, self._language, self._model, self._embedder, self._least = (
+            domain,
+            language,
+            model,
+            embedder,
+            least,
+        )
+        self._witness, self._record = Witness(model, language), Record(domain, language)
 
     def propose(self, state: DialogState) -> list[Claim]:
-        filled = {value.slot for value in state.values if value.task == state.task}
-        empty = [slot for slot in self._domain.tasks[state.task].slots.values() if slot.name not in filled]
-        return [*self._explicit(state, empty), *self._implicit(state, empty)]
-
-    def _explicit(self, state: DialogState, empty: Sequence[Slot]) -> Iterator[Claim]:
-        """Values from other tasks that a word such as "there" may point to, the latest first."""
-        language, sentence = self._language, Sentence(state.reference, self._language.code)
-        for slot in empty:
-            if not sentence.find([*language.references.get(slot.type, ()), fill(language.same, {"label": slot.label})]):
-                continue
-            for source in reversed(state.values):
-                earlier = self._domain.tasks[source.task].slots.get(source.slot)
-                if source.task != state.task and source.value != DONTCARE and (earlier or slot).type == slot.type:
-                    words = {"value": source.value, "label": spoken(source.slot), "reference": state.reference}
-                    evidence = fill(language.claims.carried, words)
-                    yield Claim(slot.label, source.value, claim(slot, source.value, language), evidence, source)
-
-    def _implicit(self, state: DialogState, empty: Sequence[Slot]) -> list[Claim]:
-        """For each slot, the value that the user's remarks most support."""
+        """For one slot, the claim to be preferred comes first."""
         task = self._domain.tasks[state.task]
-        candidates = [
-            Claim(slot.label, value, claim(slot, value, self._language), remark)
-            for remark in reversed(state.remarks)
-            for slot in sorted(empty, key=lambda slot: len(slot.values))
-            if len(slot.values) <= MOST_VALUES and not (task.search and slot.column == task.key_column)
-            for value in slot.values
-        ][:MOST_CANDIDATES]
-        answers = self.answers(self._language.claims.propose, candidates)
-        ranked = sorted(zip(answers, candidates, strict=True), key=lambda pair: pair[0].lift)
-        return list({found.topic: found for answer, found in ranked if answer.lift > WORTH_PROPOSING}.values())
+        held = {value.slot: value for value in state.values if value.task == task.name}
+        empty = [slot for name, slot in task.slots.items() if name not in held or held[name].evidence]
+        claims: list[Claim] = []
+        if state.reference and (things := self._record.things(state)):
+            stated = {task.slots[name]: v.value for name, v in held.items() if name in task.slots and not v.evidence}
+            claims += Carrier(Sentence(state.reference, self._language), things, empty, stated).claims()
+        unspoken = [slot for slot in empty if slot.name not in held or held[slot.name].evidence in state.remarks]
+        return [*claims, *self._parties(state, unspoken), *self._implicit(task, state.remarks, unspoken, set(held))]
 
+    def _parties(self, state: DialogState, empty: Sequence[Slot]) -> Iterator[Claim]:
+        """Travelling alone implies a room for one."""
+        for slot in filter(self._language.counts_people, empty):
+            for remark in reversed(state.remarks):
+                sentence = Sentence(remark, self._language)
+                if not sentence.find(self._language.words["negators"]):
+                    yield from (Claim(slot.label, sentence.original(span), remark) for span, _ in parties(sentence))
 
-def _log_odds(chance: float) -> float:
-    return log(max(chance, 1e-6) / max(1 - chance, 1e-6))
+    def _implicit(self, task: Task, remarks: Sequence[str], empty: Sequence[Slot], held: set[str]) -> list[Claim]:
+        """For each remark and slot, the value that the model believes in most. The latest remark comes first."""
+        pairs = self._pairs(task, remarks, empty)
+        contested = held | {slot.name for _, slot in pairs if sum(other is slot for _, other in pairs) > 1}
+        groups = [self._candidates(slot, remark, slot.name in contested) for remark, slot in pairs]
+        beliefs = iter(self._witness.beliefs(self._language.claims.propose, [c for group in groups for c in group]))
+        best = [max(((next(beliefs), claim) for claim in group), key=lambda pair: pair[0]) for group in groups]
+        claims = [claim._replace(confidence=float(sigmoid(belief))) for belief, claim in best if belief > self._least]
+        return sorted(claims, key=lambda claim: -remarks.index(claim.evidence))
+
+    def _pairs(self, task: Task, remarks: Sequence[str], empty: Sequence[Slot]) -> list[tuple[str, Slot]]:
+        """What a task must be told, such as where to go, is asked for and not guessed."""
+        slots = [
+            slot
+            for slot in empty
+            if slot.type == "boolean"
+            or (
+                slot.values
+                and (slot.optional or slot.default)
+                and not task.names_its_row(slot)
+                and slot.values[0][0].isalpha()
+            )
+        ]
+        if not (slots and remarks):
+            return []
+        said, scored = self._embedder.embed([f"{remark}. {self._background(remark)}" for remark in remarks]), []
+        for slot in slots:
+            few = len(slot.values) <= FEW_VALUES
+            texts = (
+                [implied(slot, value, "", self._language).statement for value in slot.values] if few else slot.values
+            )
+            cosines = (said @ self._embedder.embed(list(dict.fromkeys(texts))[:64]).T).max(1)
+            least = RELEVANT if slot.type == "boolean" else RELEVANT_TO_A_LIST if not few else 2 * RELEVANT
+            scored += [
+                (cosine, remark, slot) for cosine, remark in zip(cosines, remarks, strict=True) if cosine > least
+            ]
+        return [pair[1:] for pair in sorted(scored, key=lambda pair: -pair[0])[:MOST_PAIRS]]
+
+    def _candidates(self, slot: Slot, remark: str, contested: bool) -> list[Claim]:
+        """Where an empty slot comes to the same, a no is worth proposing only against a yes."""
+        values: Sequence[str] = slot.values
+        if slot.type == "boolean" and slot.optional and not (contested or slot.default):
+            values = [YES]
+        elif len(values) > FEW_VALUES:
+            values = self._model.write([fill(self._language.claims.open, {"evidence": remark, "label": slot.label})])
+        known = self._background(remark)
+        return [implied(slot, value, remark, self._language)._replace(background=known) for value in values]
+
+    def _background(self, remark: str) -> str:
+        sentence, words = Sentence(remark, self._language), self._language.words
+        if sentence.find(words["negators"] | words["bygone"]):
+            return ""
+        return ". ".join(fact for fact, signs in self._language.claims.background.items() if sentence.find(signs))

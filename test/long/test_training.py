@@ -100,12 +100,13 @@ def test_every_variant_runs_and_the_report_has_them(tmp_path):
     assert (tmp_path / "r" / "plots.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_the_small_network_learns_from_reward_alone(hotel):
+@pytest.mark.parametrize("method", ["ppo", "dqn", "reinforce"])
+def test_the_small_network_learns_from_reward_alone(hotel, method):
     from dybbt_ros.evaluation.dialogs import measure
     from dybbt_ros.evaluation.variants import RandomMoves
     from dybbt_ros.learning.small_policy import train_small_policy
 
     world = World([hotel], assemble.conversation)
-    policies = train_small_policy(world, 0, epochs=10), RandomMoves(0)
+    policies = train_small_policy(world, 0, epochs=10, method=method), RandomMoves(0)
     learnt, aimless = (measure(world.play(policy, Channel(0.3), 300, "test")) for policy in policies)
     assert learnt.gain_over(aimless).mean > learnt.gain_over(aimless).half_width

@@ -76,7 +76,7 @@ def test_an_alias_bomb_is_refused(load):
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(load, table):
-    assert load(STAFF, staff_csv=table).tasks["fetch"].slots["item"].source[0].rows == ROWS
+    assert load(STAFF, staff_csv=table).tasks["fetch"].slots["item"].sources[0][0].rows == ROWS
 
 
 def test_header_case_does_not_matter(load):

@@ -84,8 +84,8 @@ def test_two_tasks_in_a_sentence_are_served_in_turn(talk):
 
 
 def test_table_questions_and_follow_ups(talk):
-    assert talk("which shelf is Dune on?").say == "Dune: the shelf is 04."
-    assert talk("and who wrote it?").say == "Dune: the author is Frank Herbert."
+    assert talk("which shelf is Dune on?").say == "For Dune, the shelf is 04."
+    assert talk("and who wrote it?").say == "For Dune, the author is Frank Herbert."
     assert talk("do you have anything by Austen?").say.endswith("I found 2. There are Emma and Persuasion.")
     assert "Persuasion" in talk("under 300 pages").say
     assert "Cosmos" in talk("what counts as science?").say  # a new question, not a narrower one
@@ -118,7 +118,7 @@ def test_a_task_may_be_named_like_a_command(load):
 
 def test_an_n_best_list_becomes_rival_values(library):
     texts = [Hypothesis("a desk in the attic", 0.5), Hypothesis("a desk in the Quiet wing", 0.3)]
-    heard = {act.value: confidence for act, confidence in understander(library).understand(texts, Context())}
+    heard = {act.value: confidence for act, confidence in understander(library).understand(texts, Context()).heard}
     assert heard == pytest.approx({"": 0.8, "attic": 0.5, "Quiet wing": 0.3}, abs=0.01)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dybbt_ros.core.acts import NO, VISION, YES
 from dybbt_ros.core.dataset import Dataset
@@ -13,8 +13,11 @@ from dybbt_ros.core.domain import Domain, Run, Slot, Task
 from dybbt_ros.core.loading.document import Document, Where
 from dybbt_ros.core.loading.msdialog import MsDialog
 from dybbt_ros.core.loading.multiwoz import MultiWoz
-from dybbt_ros.core.loading.schema import FORMAT, RunSpec, SlotSpec, TaskSpec, validate
+from dybbt_ros.core.loading.rules import read_rules
+from dybbt_ros.core.loading.schema import FORMAT, DomainSpec, RunSpec, SlotSpec, TaskSpec, validate
 from dybbt_ros.core.loading.templates import check_templates
+from dybbt_ros.core.loading.watch import DomainWatch
+from dybbt_ros.core.rules import Rule
 from dybbt_ros.core.tables import Table, magnitude
 from dybbt_ros.core.text import PLACEHOLDER, fold
 
@@ -23,30 +26,45 @@ NAMESPACES = {"action": "action", "service": "srv", "topic": "msg"}
 ROS_NAME = re.compile(r"(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 
 
-def load_domain(file: Path, replies: Mapping[str, str], data: Path | None = None) -> Domain:
-    """Read a domain file. `replies` are the templates that it may override; `data` holds its table files."""
-    return _Loader(file, data or file.parent).domain(replies)
+class Defaults(NamedTuple):
+    """What a domain file may override."""
+
+    replies: Mapping[str, str]
+    vision: Mapping[str, Mapping[str, tuple[str, ...]]]
+
+
+def load_domain(file: Path, defaults: Defaults, data: Path | None = None) -> DomainWatch:
+    """Read a domain file once, and its tables whenever they change. `data` holds the table files."""
+    document, folder = Document(file), data or file.parent
+    spec = validate(document, DomainSpec)
+    if spec.format > FORMAT:
+        document.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
+    files = [folder / source for source in spec.tables.values() if isinstance(source, str)]
+    return DomainWatch(files, lambda: _Loader(document, spec, folder).domain(defaults))
 
 
 class _Loader:
-    def __init__(self, file: Path, folder: Path) -> None:
-        self.document = Document(file)
-        self.fail, self._known = self.document.fail, self.document.require
-        self.spec = validate(self.document)
-        if self.spec.format > FORMAT:
-            self.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
+    def __init__(self, document: Document, spec: DomainSpec, folder: Path) -> None:
+        self.document, self.spec = document, spec
+        self.fail, self._known = document.fail, document.require
         self.dataset = DATASETS[self.spec.dataset]()
         self.tables = {name: self._table(name, source, folder) for name, source in self.spec.tables.items()}
 
-    def domain(self, replies: Mapping[str, str]) -> Domain:
+    def domain(self, defaults: Defaults) -> Domain:
         tasks = {name: self._task(name, spec) for name, spec in self.spec.tasks.items()}
+        replies = defaults.replies
         try:
             TopologicalSorter({name: task.needs for name, task in tasks.items()}).prepare()
         except CycleError as error:
             cycle = error.args[1]
             self.fail(("tasks", cycle[0], "needs"), f"these need each other: {', '.join(cycle)}", "remove one need")
+        rules: list[Rule] = []
         for task in tasks.values():
-            check_templates(self.document, task, tasks)
+            own = list(read_rules(self.document, task, self.spec.tasks[task.name].rules, tasks))
+            check_templates(self.document, task, own, tasks)
+            rules += own
+        if self.spec.human_help:
+            self._known(("human_help",), "task", self.spec.human_help, tasks)
         for name, template in self.spec.replies.items():
             self._known(("replies", name), "reply", name, replies)
             for placeholder in PLACEHOLDER.findall(template):
@@ -54,8 +72,9 @@ class _Loader:
         for name, values in self.spec.vision.items():
             if len(values) < 2:
                 self.fail(("vision", name), "a property needs two values or more", "list them")
-        name = self.spec.name or self.document.file.stem
-        return Domain(name, tasks, self.spec.vision, self.spec.replies, self.spec.questions_per_turn, self.dataset)
+        plain = self.spec.model_dump(include={"replies", "questions_per_turn", "human_help"})
+        name, vision = self.spec.name or self.document.file.stem, self.spec.vision or defaults.vision
+        return Domain(name, tasks, vision, dataset=self.dataset, rules=tuple(rules), **plain)
 
     def _column(self, where: Where, table: Table, name: str) -> str:
         self._known(where, f"column in the table {table.name} named", table.column(name) or name, table.columns)
@@ -118,17 +137,18 @@ class _Loader:
             self.fail(where, "min and max are for numbers", "add 'type: number' or remove them")
         if spec.min is not None and spec.max is not None and spec.min > spec.max:
             self.fail((*where, "min"), "min is above max", "swap them")
-        values, source = (YES, NO) if spec.type == "boolean" else spec.values or (), None
-        if spec.values_from:
-            source = self._source((*where, "values_from"), spec.values_from)
-            values = source[0].values(source[1])
-        slot = Slot(name, spec.type or "choice", values, minimum=spec.min, maximum=spec.max, source=source)
+        if spec.open and spec.type:
+            self.fail((*where, "open"), "open is for listed values", "remove it")
+        sources = tuple(self._source((*where, "values_from"), reference) for reference in spec.values_from or ())
+        values = tuple(dict.fromkeys(value for table, column in sources for value in table.values(column)))
+        values = (YES, NO) if spec.type == "boolean" else spec.values or values
+        slot = Slot(name, spec.type or "choice", values, minimum=spec.min, maximum=spec.max, sources=sources)
         for value in spec.synonyms:
             self._known((*where, "synonyms", value), "value", slot.spellings.get(fold(value), value), values)
         slot = replace(
             slot,
             synonyms={slot.spellings[fold(value)]: words for value, words in spec.synonyms.items()},
-            **spec.model_dump(include={"optional", "description", "ask", "cues"}),
+            **spec.model_dump(include={"open", "optional", "description", "ask", "cues"}),
             **self._filter(where, slot, spec, search, for_booking),
         )
         if spec.default and not slot.canonical(spec.default):
@@ -154,7 +174,7 @@ class _Loader:
             return {}
         if booking and not spec.column:
             return {}
-        implied = slot.source[1] if slot.source and slot.source[0] is table else slot.name
+        implied = next((column for source, column in slot.sources if source is table), slot.name)
         if not spec.column and not table.column(implied):
             self.fail(
                 where, f"the table {table.name} has no column '{implied}'", "add 'column:', or list it in 'book:'"

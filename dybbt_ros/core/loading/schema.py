@@ -1,9 +1,9 @@
 """The shape of a domain file."""
 
 from decimal import Decimal
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from dybbt_ros.core.domain import Extra
 from dybbt_ros.core.loading.document import Document, Where
@@ -26,7 +26,8 @@ class Spec(BaseModel):
 class SlotSpec(Spec):
     type: Literal["number", "time", "date", "boolean", "name", "text"] | None = None
     values: tuple[Text, ...] | None = Field(None, min_length=1)
-    values_from: Text | None = None
+    values_from: Texts | None = Field(None, min_length=1)
+    open: bool = False
     synonyms: dict[str, Texts] = {}
     min: Decimal | None = None
     max: Decimal | None = None
@@ -49,6 +50,16 @@ class RunSpec(Spec):
     timeout_s: float = Field(600.0, gt=0)
 
 
+class RuleSpec(Spec):
+    check: Text
+    say: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, given: object) -> object:
+        return {"check": given} if isinstance(given, str) else given
+
+
 class TaskSpec(Spec):
     description: Text
     examples: Texts = ()
@@ -61,6 +72,7 @@ class TaskSpec(Spec):
     book: Texts | None = None
     tell: Texts = ()
     needs: Texts = ()
+    rules: tuple[RuleSpec, ...] = ()
     run: RunSpec | None = None
     read_back: str = ""
     done: str = ""
@@ -75,6 +87,7 @@ class DomainSpec(Spec):
     tasks: dict[str, TaskSpec] = Field(min_length=1)
     vision: dict[str, Synonyms] = {}
     replies: dict[str, str] = {}
+    human_help: str = ""
     questions_per_turn: int = Field(1, ge=1, le=3)
 
 
@@ -89,28 +102,30 @@ FIXES = {
 }
 
 
-def validate(document: Document) -> DomainSpec:
+AnySpec = TypeVar("AnySpec", bound=BaseModel)
+
+
+def validate(document: Document, spec: type[AnySpec]) -> AnySpec:
     try:
-        return DomainSpec.model_validate(document.data)
+        return spec.model_validate(document.data, context=document.file)
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the better message.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         where, kind = first["loc"], first["type"]
         if kind == "extra_forbidden":
-            document.fail(where, "unknown key", suggest(str(where[-1]), _keys(where[:-1])))
+            document.fail(where, "unknown key", suggest(str(where[-1]), _keys(spec, where[:-1])))
         if kind == "missing":
             document.fail(where, f"'{where[-1]}' is missing", f"add '{where[-1]}:'")
         wanted = first["msg"].replace("Input should be", "write").split(", unable")[0]
         document.fail(where, *FIXES.get(kind, (f"'{first['input']}' is not allowed", wanted)))
 
 
-def _keys(where: Where) -> list[str]:
+def _keys(spec: Any, where: Where) -> list[str]:
     """The keys that may stand at a place."""
-    spec: Any = DomainSpec
-    parts = iter(where)
+    parts = iter(("root", *where) if "root" in spec.model_fields else where)
     for part in parts:
-        inner = get_args(spec.model_fields[part].annotation)
-        spec = next(option for option in inner if issubclass(option, Spec))
-        if inner[0] is str:  # a mapping: the next part is a name
+        annotation = spec.model_fields[part].annotation
+        spec = next(o for o in get_args(annotation) or [annotation] if isinstance(o, type) and issubclass(o, Spec))
+        if get_origin(annotation) in (dict, tuple):  # the next part is a name or a number
             next(parts)
     return list(spec.model_fields)

@@ -1,21 +1,24 @@
 """Every placeholder in a task's templates must stand for something."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from dybbt_ros.core.domain import Task
 from dybbt_ros.core.loading.document import Document, Where
+from dybbt_ros.core.loading.rules import operands
+from dybbt_ros.core.rules import Rule
 from dybbt_ros.core.text import PLACEHOLDER, fold
 
 
-def check_templates(document: Document, task: Task, tasks: Mapping[str, Task]) -> None:
+def check_templates(document: Document, task: Task, rules: Sequence[Rule], tasks: Mapping[str, Task]) -> None:
     where = ("tasks", task.name)
-    known = [*task.slots, *(task.search.columns if task.search else ())]
-    known += [f"{s.name}.{column}" for s in task.slots.values() if s.source for column in s.source[0].columns]
-    known += [f"{needed}.{slot}" for needed in task.needs for slot in tasks[needed].slots]
-    folded = {fold(name): name for name in known}
+    own = [*operands(task), *(f"{needed}.{slot}" for needed in task.needs for slot in tasks[needed].slots)]
+    others = [f"{name}.{operand}" for name in tasks for operand in operands(tasks[name])] if rules else []
     templates: list[tuple[Where, str]] = [((*where, "read_back"), task.read_back), ((*where, "done"), task.done)]
     templates += _field_templates(document, (*where, "run", "fields"), dict(task.run.fields) if task.run else {})
+    templates += [((*where, "rules", number, "say"), rule.say) for number, rule in enumerate(rules)]
     for place, template in templates:
+        known = own + others if place[2] == "rules" else own
+        folded = {fold(name): name for name in known}
         for name in PLACEHOLDER.findall(template):
             if not (place[-1] == "done" and task.run and name.startswith("result.")):
                 document.require(place, "placeholder", folded.get(fold(name), name), known)

@@ -1,0 +1,2 @@
+string speaker  # user or robot
+string text
