@@ -11,7 +11,7 @@ tasks:
     examples: [I need to fly somewhere, are there any flights to Rome, get me a plane ticket]
     search: flights
     key: flight
-    answers: {departs: [leave, take off], lands: [arrive], fare: [cost]}
+    answers: {departure time: [leave, take off], landing time: [arrive, land], fare: [cost]}
     book: [day, travellers, checked bag]
     slots:
       origin: {values_from: flights.origin, ask: "Where are you flying from?"}
@@ -20,14 +20,14 @@ tasks:
       day: {type: date}
       travellers: {type: number, min: 1, max: 6, column: seats, compare: at_least}
       checked bag: {type: boolean, optional: true, description: whether they have luggage for the hold}
-    read_back: Flight {flight} from {origin} to {city}, which leaves at {departs}.
+    read_back: Flight {flight} from {origin} to {city}, which leaves at {departure time}.
     done: You are booked on {flight}.
 
   hotel:
     description: Book a hotel.
     examples: [I need somewhere to stay, find me a room, is there a cheap hotel]
     search: hotels
-    answers: {price: [cost], stars: [rating], desk closes: [reception]}
+    answers: {price: [cost], stars: [rating], closing time: [reception]}
     book: [day, nights, travellers, cot]
     slots:
       city: {values_from: hotels.city, ask: "In which city?"}
@@ -41,7 +41,7 @@ tasks:
       - travellers <= largest room
       - check: day >= flight.day
         say: You cannot check in before the day of your flight.
-      - check: desk closes > flight.lands
+      - check: closing time > flight.landing time
         say: The hotel's desk would be closed by the time the flight lands.
     read_back: A room at {name}, in {city}.
     done: Your room at {name} is booked.

@@ -9,7 +9,6 @@ implying:
   hotel.travellers: *party
   flight.checked bag:
     "yes": [I have a huge suitcase, I'm taking my skis]
-    "no": [I only have a small backpack]
   flight.cabin:
     economy: [I'm on a tight budget]
     business: [I want to fly in luxury]

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 
-from dybbt_ros.core.acts import TASK_INTENTS, Act, Heard
+from dybbt_ros.core.acts import DONTCARE, TASK_INTENTS, Act, Heard
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.events import Constraint, DialogState, SlotValue, Turn
 from dybbt_ros.core.rules import Violation
@@ -126,8 +126,10 @@ class Tracker:
             frame = self.frames.get(constraint.task)
             if frame and frame.open and (belief := frame.beliefs.get(constraint.slot)):
                 valid = frame.task.slots[constraint.slot].canonical(constraint.value) == constraint.value
-                valid = valid and self._source_stands(constraint)
-                if valid and (belief.inference or not belief.value) and constraint.value not in belief.excluded:
+                early = constraint.slot in (frame.task.book or ()) and not (frame.acting or constraint.source_task)
+                valid = valid and self._source_stands(constraint) and not early
+                new = constraint.value != belief.value and constraint.value not in belief.excluded
+                if valid and new and (belief.inference or not belief.value):
                     belief.infer(constraint)
                     if self.broken(constraint.task):
                         belief.clear()
@@ -159,7 +161,7 @@ class Tracker:
                 stated[slot.name][value] = max(confidence, stated[slot.name].get(value, 0))
             else:
                 frame.note(act)
-            if task.book is not None and (act.intent == "book" or (act.intent in STATING and act.slot in task.book)):
+            if task.book is not None and (act.intent == "book" or _states_one(act, task.book)):
                 frame.wants_booking = True
         if any(task.slots[name].column for name in stated):
             frame.passed = []
@@ -209,3 +211,7 @@ class Tracker:
             constraint.source_task
         )
         return source.holds(constraint.source_value) if source else not constraint.source_task
+
+
+def _states_one(act: Act, slots: Sequence[str]) -> bool:
+    return act.intent in STATING and act.slot in slots and act.value != DONTCARE

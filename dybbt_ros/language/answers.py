@@ -18,7 +18,8 @@ def picks(sentence: Sentence, task: Task, context: Context) -> Iterator[Mention]
     for span, match in sentence.search("ordinal") if listed[1:] else ():
         word = match["rank"] or match["number"]
         rank = sentence.language.ranks.get(word) or int("".join(filter(str.isdigit, word))[:9])
-        if sentence.free(span) and -1 <= rank <= len(listed) and rank:
+        dated = any(span[-1] in date for date in sentence.places("date"))
+        if not dated and -1 <= rank <= len(listed) and rank:
             sentence.explain(span)
             yield Mention(span, (listed[rank - (rank > 0)],))
 

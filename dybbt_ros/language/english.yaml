@@ -147,6 +147,7 @@ words:
   pronouns: [it, that, this]
   definite: [the, my, our, that]
   sameness: [same]
+  relating: [as, from, to, near, between, and, by, leave, leaving, reach]  # before a task that is pointed at
   counting: [for, just, only]  # after these, "one" is a number
   bygone: [used, was, were, had, ago, last, once]
   comparing: [as, that, at, for, with]  # these end what "the same" is said of
@@ -372,6 +373,7 @@ replies:
   besides: That's {values}.
   item: with {value} as the {label}
   item_people: for {value} people
+  item_count: for {value} {label}
   item_person: for one person
   item_name: for {value}
   item_time: at {value}
@@ -398,7 +400,7 @@ replies:
   no_fact: I don't know the {label}
   nooffer: Sorry, I found nothing with {values}.
   nothing: Sorry, I found nothing.
-  nomore: That is the only one I have.
+  nomore: I have no other.
   nearest: The nearest is {name}, with {values}. Would that do?
   offerbook: Shall I book it?
   and: and

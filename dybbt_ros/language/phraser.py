@@ -44,7 +44,7 @@ class Phraser:
                 sentences += self._task(self._domain.tasks[name], list(group), grounds)
             else:
                 sentences += map(self._general, group)
-        return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
+        return " ".join(sentence[0].upper() + sentence[1:] for sentence in dict.fromkeys(sentences) if sentence)
 
     def outcome(self, outcome: Outcome) -> str:
         task = self._domain.tasks[outcome.command.task]
@@ -83,8 +83,7 @@ class Phraser:
             elif kind == "confirm":
                 alone = all(act.intent in PREFACES for act in acts)
                 named = {act.value for act in acts if act.intent == "recommend"}  # these are about to be said anyway
-                checked = self._values(task, [act for act in group if act.value not in named])
-                yield self._say("check" if alone else "echo", values=self._list(checked)) if checked else ""
+                yield from self._checks(task, [act for act in group if act.value not in named], alone, grounds)
             elif kind == "select":
                 yield self._say("select", values=self._list(self._values(task, group), "or"))
             elif kind == "recommend":
@@ -96,6 +95,14 @@ class Phraser:
                 yield self._assumed(task, {act.slot: act.value for act in group})
             else:
                 yield from (self._single(task, act, group, grounds) for act in group)
+
+    def _checks(self, task: Task, acts: Sequence[Act], alone: bool, grounds: Grounds) -> Iterator[str]:
+        """A value that was inferred is never put as something that the user said."""
+        inferred = {value.slot for value in grounds.known(task.name) if value.evidence}
+        if stated := self._values(task, [act for act in acts if act.slot not in inferred]):
+            yield self._say("check" if alone else "echo", values=self._list(stated))
+        if assumed := {act.slot: act.value for act in acts if act.slot in inferred}:
+            yield from (self._assumed(task, assumed), self._say("agree") if alone else "")
 
     def _values(self, task: Task, acts: Sequence[Act]) -> list[str]:
         return [self._wording.value(task.slots[act.slot], act.value) for act in acts]

@@ -17,5 +17,9 @@ def points_back(sentence: Sentence, span: range, other_tasks: Iterable[str]) -> 
         nouns = {language.root(word) for words in language.kinds.values() for word in words}
         if sentence.find_roots(nouns, span) or sentence.find(language.words["sameness"], span):
             return True
-    named = sentence.find({spoken(name) for name in other_tasks}, span)
-    return any(sentence.word(found.start - 1) in language.words["definite"] for found in named)
+    return bool(named_tasks(sentence, span, other_tasks))
+
+
+def named_tasks(sentence: Sentence, span: range, tasks: Iterable[str]) -> list[range]:
+    named = sentence.find({spoken(name) for name in tasks}, span)
+    return [found for found in named if sentence.word(found.start - 1) in sentence.language.words["definite"]]

@@ -8,6 +8,7 @@ from dybbt_ros.language.advice import Consultation
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.leftovers import AKIN, Leftover, Leftovers
 from dybbt_ros.language.mentions import Mention, within
+from dybbt_ros.language.pointers import points_back
 from dybbt_ros.language.routing import EXPLICIT, RELATED, Router, Scores
 from dybbt_ros.language.sentence import Sentence
 
@@ -75,9 +76,11 @@ class Segmenter:
         answers = all(m.of(context.current) for m in mentions) or not any(m.telling for m in mentions)
         if not wording and not answers:
             wording = self._router.wording(self._sentence, span, mentions)
-        if mentions and context.current in context.open_tasks and all(m.of(context.current) for m in mentions):
+        pointing = points_back(self._sentence, span, context.mentioned - {context.current})
+        answering = mentions or pointing or context.asked(context.current)
+        if answering and context.current in context.open_tasks and all(m.of(context.current) for m in mentions):
             named = {name for name, weight in self._router.keywords(self._sentence, span).items() if weight == 1}
-            if not named and not self._asks(span) and max(wording.values(), default=0) < EXPLICIT:
+            if not named and not self._asks(span) and (pointing or max(wording.values(), default=0) < EXPLICIT):
                 return context.current
         wording = {name: score + self._kinship(name, found, mentions) for name, score in wording.items()}
         scores = self._router.candidates(wording, mentions, context)

@@ -11,14 +11,16 @@ from dybbt_ros.language.context import Context
 from dybbt_ros.language.counts import parties
 from dybbt_ros.language.filling import Filler
 from dybbt_ros.language.leftovers import Leftover, Leftovers
-from dybbt_ros.language.mentions import Mention, within
+from dybbt_ros.language.mentions import Mention, Reading, within
 from dybbt_ros.language.phrases import Phrase
-from dybbt_ros.language.pointers import points_back
+from dybbt_ros.language.pointers import named_tasks, points_back
 from dybbt_ros.language.remarks import remarks
 from dybbt_ros.language.roles import Roles
 from dybbt_ros.language.routing import EXPLICIT, RELATED, Router
 from dybbt_ros.language.segments import Segment, Segmenter
 from dybbt_ros.language.sentence import Sentence
+
+SAMPLE = 50  # of a slot's values, to tell whether another slot shares some
 
 
 class Knowledge(NamedTuple):
@@ -57,6 +59,7 @@ class TaskReader:
 
     def _requests(self, clauses: Sequence[range]) -> list[Heard]:
         (domain, router, leftovers, _), sentence = self._known, self._sentence
+        self._set_sources_aside()
         wordy = {
             clause: router.wording(sentence, clause, self._mentions)
             for clause in clauses
@@ -68,8 +71,8 @@ class TaskReader:
         asides = [clause for clause in idle if clause not in wishes and any(remarks(sentence, [clause]))]
         idle = [clause for clause in idle if clause not in wishes or max(wordy[clause].values()) < RELATED]
         found = [one for one in leftovers.find(sentence) if not any(one.span.start in clause for clause in asides)]
-        only_remarks = len(asides) == len(wordy)
-        if only_remarks:
+        only_remarks = 0 < len(asides) == len(wordy) and not self._mentions
+        if len(asides) == len(wordy):
             wordy = {clause: scores for clause, scores in wordy.items() if max(scores.values()) >= RELATED}
         segments = Segmenter(domain, router, leftovers, self._turn, self._mentions).segments(wordy, found, only_remarks)
         if not segments and self._context.open_tasks and not only_remarks:
@@ -92,7 +95,7 @@ class TaskReader:
         task, context, sentence = self._known.domain.tasks[name], self._context, self._sentence
         text = list(self._text(task, span))
         span = text[0][0] if text else span
-        mentions = within(self._mentions, span)
+        mentions = [self._as_refusal(task, mention) for mention in within(self._mentions, span)]
         filled = {reading.slot for mention in mentions for reading in mention.of(name)}
         left = [one for one in found if one.span.start in span and not self._points_back(name, one.span)]
         mentions += self._known.leftovers.mentions(task, left, filled, self._turn)
@@ -110,6 +113,13 @@ class TaskReader:
         if not heard and (name != context.current or wording >= EXPLICIT):
             return [Heard(Act("inform", name))]
         return [*self._outdated(task, stated), *heard]
+
+    def _as_refusal(self, task: Task, mention: Mention) -> Mention:
+        """The kitchen is a room, but not one that can be booked: a value of a like slot in another task is refused."""
+        first, tasks = mention.readings[0], self._known.domain.tasks
+        sample = tasks[first.task].slots[first.slot].values[:SAMPLE] if not mention.of(task.name) else ()
+        like = [slot for slot in task.slots.values() if slot.type == "choice" and any(map(slot.listed, sample))]
+        return mention._replace(readings=(Reading(task.name, like[0].name, first.value),)) if like else mention
 
     def _text(self, task: Task, span: range) -> Iterator[tuple[range, Heard]]:
         """Free text that was not asked for, as in "leave a note saying...", with the stretch before it."""
@@ -134,10 +144,23 @@ class TaskReader:
     def _intentions(self, task: Task, span: range) -> Iterator[Heard]:
         if task.book is not None and self._sentence.find(self._sentence.language.phrases["book"], span):
             yield Heard(Act("book", task.name))
-        if self._context.mentioned and (self._points_back(task.name, span) or self._names_a_match(span)):
+        if self._context.mentioned and (self._points_back(task.name, span) or self._names_a_match(task, span)):
             yield Heard(Act("refer", task.name, "", self._sentence.original(span)))
 
-    def _names_a_match(self, span: range) -> bool:
-        """As "the museum" may, once one has been found."""
-        definite = self._sentence.find(self._words("definite"), span)
-        return any(not within(self._mentions, range(one.stop, one.stop + 1)) for one in definite)
+    def _names_a_match(self, task: Task, span: range) -> bool:
+        """As "the museum" may, once a search has found one."""
+        sentence, tasks = self._sentence, self._known.domain.tasks
+        searched = {tasks[name].search for name in self._context.mentioned - {task.name}}
+        takes_one = any(table in searched for slot in task.slots.values() for table, _ in slot.sources)
+        nouns = (range(one.stop, one.stop + 1) for one in sentence.find(self._words("definite"), span[:-1]))
+        return takes_one and any(not within(self._mentions, noun) and sentence.content(noun) for noun in nouns)
+
+    def _set_sources_aside(self) -> None:
+        """In "the same day as the flight" and "a taxi to the hotel", the task that is pointed at is not asked for."""
+        sentence, context = self._sentence, self._context
+        named = named_tasks(sentence, sentence.whole, context.mentioned - set(context.open_tasks[-1:]))
+        others = set(self._known.router.keywords(sentence, sentence.whole)) - context.mentioned
+        if others or context.open_tasks[-1:] or points_back(sentence, sentence.whole, ()):
+            sentence.explain(
+                n for span in named if sentence.word(span.start - 2) in self._words("relating") for n in span
+            )

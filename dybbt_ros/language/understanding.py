@@ -27,8 +27,9 @@ from dybbt_ros.language.task_reader import Knowledge, TaskReader
 
 LONGEST_UTTERANCE = 1000  # characters
 MOST_HYPOTHESES = 10
+PLAIN = 0.7  # wording that asks for a task, whatever else is said with it
 URGENT = frozenset({"stop", "cancel", "help"})
-ASIDES = ("repeat", "help", "human", "bye", "skip")  # these give way to a request in the same breath
+ASIDES = ("repeat", "help", "human", "bye")  # these give way to a request in the same breath
 
 
 class Understanding(NamedTuple):
@@ -91,7 +92,7 @@ class Understander:
             return [Heard(Act("help"))]
         if visual := self._sight.acts(sentence, context, about_a_task=any(m.telling for m in mentions)):
             return [Heard(act) for act in (*(Act(i) for i in intents if i == "negate"), *visual)]
-        aside = not mentions and next((intent for intent in ASIDES[:4] if intent in intents), "")
+        aside = not mentions and next((intent for intent in ASIDES if intent in intents), "")
         reader = TaskReader(self._known, (sentence, context, Consultation(None) if aside else model), mentions)
         heard = reader.acts(clauses, phrases, intents)
         if aside and intents and not self._plainly_asks(sentence, sentence.whole):
@@ -126,8 +127,7 @@ class Understander:
         return [item for item in self._read(sentence.original(rest), Context(), model) if item.act.task]
 
     def _plainly_asks(self, sentence: Sentence, span: range) -> bool:
-        keywords = self._known.router.keywords(sentence, span)
-        return bool(keywords) and max(self._known.router.wording(sentence, span, ()).values()) >= 0.65
+        return bool(sentence.content(span)) and max(self._known.router.wording(sentence, span, ()).values()) >= PLAIN
 
     def _meant(self, sentence: Sentence, clauses: Sequence[range], model: Consultation) -> str:
         wordy = [clause for clause in clauses if sentence.content(clause)][-2:]
@@ -140,7 +140,7 @@ class Understander:
         unclear = hedged or bool(
             {"negate", "skip", "dontcare", "cancel"} & set(intents) or sentence.content(sentence.whole)
         )
-        dropped = {"dontcare", "cancel", *(ASIDES if any(act.task for act, _ in heard) else ())}
+        dropped = {"dontcare", "cancel", *((*ASIDES, "skip") if any(act.task for act, _ in heard) else ())}
         kept = [intent for intent in intents if intent not in dropped and not (intent == "affirm" and unclear)]
         states = any(act.intent == "inform" and act.slot for act, _ in heard)
         corrects = sentence.find(words["corrections"]) or ("affirm" in intents and hedged)

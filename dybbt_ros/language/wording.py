@@ -95,6 +95,8 @@ class Wording:
         alone = sum(other.type == kind for other in task.slots.values()) == 1
         if self.language.counts_people(slot):
             kind = "person" if value == "1" else "people"
+        elif kind == "number" and slot.label.endswith(self.language.plural) and value != "1":
+            kind = "count"
         elif role:
             kind, value = role, self._definite(value)
         elif kind in ("time", "date") and not alone:

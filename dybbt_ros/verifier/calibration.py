@@ -75,7 +75,7 @@ def calibrate(model: str, witness: Witness, language: Language) -> Calibration:
     return Calibration(
         fingerprint=fingerprint(model, language),
         weights=[row.round(4).tolist() for row in weights],
-        verdict=round(float(np.quantile(sigmoid(features @ weights[-1])[truth], 1 - KEPT)), 4),
+        verdict=round(min(float(np.quantile(sigmoid(features @ weights[-1])[truth], 1 - KEPT)), 0.5), 4),
         worth_proposing=round(float(np.quantile(beliefs[truth], 1 - PROPOSED)), 4),
         dynamic_gate=round(_dynamic_gate(sigmoid(beliefs), truth), 4),
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from dybbt_ros.core.acts import YES
 from dybbt_ros.core.domain import Domain, Slot, Task
 from dybbt_ros.core.events import DialogState
 from dybbt_ros.core.protocols import Answerer, Embedder
@@ -54,14 +53,24 @@ class Respondent:
                     yield from (Claim(slot.label, sentence.original(span), remark) for span, _ in parties(sentence))
 
     def _implicit(self, task: Task, remarks: Sequence[str], empty: Sequence[Slot], held: set[str]) -> list[Claim]:
-        """For each remark and slot, the value that the model believes in most. The latest remark comes first."""
-        pairs = self._pairs(task, remarks, empty)
-        contested = held | {slot.name for _, slot in pairs if sum(other is slot for _, other in pairs) > 1}
-        groups = [self._candidates(slot, remark, slot.name in contested) for remark, slot in pairs]
-        beliefs = iter(self._witness.beliefs(self._language.claims.propose, [c for group in groups for c in group]))
-        best = [max(((next(beliefs), claim) for claim in group), key=lambda pair: pair[0]) for group in groups]
-        claims = [claim._replace(confidence=float(sigmoid(belief))) for belief, claim in best if belief > self._least]
-        return sorted(claims, key=lambda claim: -remarks.index(claim.evidence))
+        """The values that a remark makes believable: the latest remark's first, and then the likeliest.
+
+        Where an empty slot comes to the same as a no, a no is proposed only against an earlier yes.
+        """
+        claims = [
+            claim for remark, slot in self._pairs(task, remarks, empty) for claim in self._candidates(slot, remark)
+        ]
+        open_to_no = {slot.label for slot in empty if slot.name in held or slot.default or not slot.optional}
+        claims.sort(key=lambda claim: remarks.index(claim.evidence))
+        first = {claim.topic: claim.evidence for claim in reversed(claims)}
+        claims = [c for c in claims if not c.denial or c.topic in open_to_no or c.evidence != first[c.topic]]
+        beliefs = zip(self._witness.beliefs(self._language.claims.propose, claims), claims, strict=True)
+        claims = [
+            claim._replace(confidence=float(sigmoid(belief))) for belief, claim in beliefs if belief > self._bar(claim)
+        ]
+        open_to_no |= {claim.topic for claim in claims if not claim.denial}
+        claims = [claim for claim in claims if claim.topic in open_to_no]
+        return sorted(claims, key=lambda claim: (-remarks.index(claim.evidence), -claim.confidence))
 
     def _pairs(self, task: Task, remarks: Sequence[str], empty: Sequence[Slot]) -> list[tuple[str, Slot]]:
         """What a task must be told, such as where to go, is asked for and not guessed."""
@@ -91,15 +100,17 @@ class Respondent:
             ]
         return [pair[1:] for pair in sorted(scored, key=lambda pair: -pair[0])[:MOST_PAIRS]]
 
-    def _candidates(self, slot: Slot, remark: str, contested: bool) -> list[Claim]:
-        """Where an empty slot comes to the same, a no is worth proposing only against a yes."""
+    def _candidates(self, slot: Slot, remark: str) -> list[Claim]:
         values: Sequence[str] = slot.values
-        if slot.type == "boolean" and slot.optional and not (contested or slot.default):
-            values = [YES]
-        elif len(values) > FEW_VALUES:
+        if len(values) > FEW_VALUES:
             values = self._model.write([fill(self._language.claims.open, {"evidence": remark, "label": slot.label})])
         known = self._background(remark)
         return [implied(slot, value, remark, self._language)._replace(background=known) for value in values]
+
+    def _bar(self, claim: Claim) -> float:
+        """Small models overlook a "not", so a remark with one must make its claim likelier than not."""
+        denies = Sentence(claim.evidence, self._language).find(self._language.words["negators"])
+        return max(self._least, 0.0) if denies else self._least
 
     def _background(self, remark: str) -> str:
         sentence, words = Sentence(remark, self._language), self._language.words

@@ -35,7 +35,7 @@ def test_up_answers_a_file_and_a_string_though_a_model_is_missing(tmp_path, monk
         up = children.run(*DYBBT, "up", LIBRARY, *options, "--set", "timeout_s=600")
         assert "please" in probe.reply().heard
         probe.wait_until_active("voice")
-        assert probe.ask("cancel", "which shelf is Cosmos on?").say == "Cosmos: the shelf is 11."
+        assert probe.ask("cancel", "which shelf is Cosmos on?").say == "For Cosmos, the shelf is 11."
         assert "xx_XX-nobody-low" in probe.health["voice"]
         status, log = up.stop()
     assert (status, "Traceback" in log) == (0, False)

@@ -12,6 +12,8 @@ from std_msgs.msg import String
 from dybbt_ros import msg
 from dybbt_ros.policies.dybbt.memory import Memory
 
+PATIENT = {"verifier_deadline_s": 60, "advice_deadline_s": 60}
+
 
 @pytest.fixture(scope="module")
 def system(tmp_path_factory):
@@ -19,7 +21,7 @@ def system(tmp_path_factory):
         for kind, topic in ((msg.Command, "command"), (msg.Activations, "activations"), (msg.Audio, "voice_audio")):
             probe.record(kind, topic)
         probe.record(String, "text_out")
-        nodes = {"manager": children.node("manager", startup_wait_s=300, policy_deadline_s=15, verifier_deadline_s=60)}
+        nodes = {"manager": children.node("manager", startup_wait_s=300, policy_deadline_s=15, **PATIENT)}
         probe.type("take me to the bar")  # before any node is ready
         nodes |= {name: children.node(name) for name in ("policy", "verifier", "vision")}
         nodes |= {
@@ -93,11 +95,17 @@ def test_the_verifier_feeds_the_state(probe):
     assert "avoid stairs" in probe.ask("I use a wheelchair", "take me to the gym").say
 
 
+def test_a_hard_sentence_goes_to_the_verifier_s_model(probe):
+    decision = probe.ask("bring me something to dry myself with, to the gym")
+    assert (decision.understood_by, decision.say) == ("model", "I will bring the towel to the gym. Is that right?")
+
+
 def test_with_no_verifier_nothing_is_inferred(probe):
     change_state(probe, "verifier", Transition.TRANSITION_DEACTIVATE)
     probe.wait_for(lambda: not probe.count_subscribers("state"), "the verifier to leave")
     assert probe.ask("I use a wheelchair", "take me to the gym").say == "I will take you to the gym. Is that right?"
     probe.wait_for(lambda: "verifier is down" in probe.health["manager"], "diagnostics")
+    assert probe.ask("goodbye", "bring me something to dry myself with").understood_by == "fallback"
     change_state(probe, "verifier", Transition.TRANSITION_ACTIVATE)
 
 

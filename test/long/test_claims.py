@@ -1,26 +1,23 @@
-"""The verifier on model-labelled remarks. Run with -s to see the figures."""
+"""The verifier's figures, through `dybbt evaluate`."""
+
+import json
 
 import pytest
-import yaml
-from helpers import ROOT
+from helpers import ROOT, dybbt
 
-from dybbt_ros import assemble
-from dybbt_ros.core.events import DialogState
-from dybbt_ros.core.settings import Settings
+pytestmark = pytest.mark.long
 
 
-@pytest.mark.long
-def test_what_is_inferred_from_held_out_remarks_is_mostly_right(load):
-    groups = yaml.load((ROOT / "test/data/claims.yaml").read_text(), yaml.BaseLoader)[1::2]
-    tasks = {group["name"]: {"description": "Do it.", "slots": {group["name"]: group["slot"]}} for group in groups}
-    verifier = assemble.verifier(Settings(), load(yaml.dump({"tasks": tasks})))
-    pairs = [
-        (implied, "".join(found.value for found in verifier.verify(DialogState(group["name"], (), (remark,), ""))))
-        for group in groups
-        for remark, implied in group["remarks"].items()
-    ]
-    right = sum(implied == inferred != "" for implied, inferred in pairs)
-    implications, inferences = (sum(map(bool, side)) for side in zip(*pairs, strict=True))
-    print(f"{len(pairs)} remarks, {implications} with an implication: {inferences} inferred, {right} rightly")
-    assert right >= 0.75 * inferences
-    assert right >= 0.5 * implications
+def test_cross_examination_removes_false_claims_and_keeps_true_ones():
+    status, out, err = dybbt("evaluate", "hotel", "--claims", ROOT / "test/data/claims.yaml")
+    assert status == 0, err
+    figures = json.loads(out)
+    assert (figures["claims"] >= 200, figures["false_removed"] >= 0.75, figures["true_kept"] >= 0.8) == (True,) * 3, out
+
+
+def test_users_who_leave_constraints_unsaid_fare_better_with_the_verifier():
+    options = ["--policy", "rules", "--verifier", "none", "--verifier", "full", "--dialogs", 300, "--json"]
+    status, out, err = dybbt("evaluate", "trip", *options)
+    assert status == 0, err
+    gain, error = json.loads(out.splitlines()[1])["gain"]
+    assert gain > error

@@ -70,6 +70,7 @@ def test_an_alias_bomb_is_refused(load):
         'name,room\nZoë,007\n"Al, Jr",1.10\n',
         '\ufeffname,room\r\nZoë,007\r\n"Al, Jr",1.10\r\n',
         ',name,room\n0,Zoë,007\n1,"Al, Jr",1.10\n',
+        '```csv\nname,room\nZoë,007\n"Al, Jr",1.10\n```\n',
         "name;room\nZoë;007\nAl, Jr;1.10\n",
         "name\troom\nZoë\t007\nAl, Jr\t1.10",
         'Staff list,\n\nname , room\n,\nZoë, 007\n\n"Al, Jr",1.10\n\n',

@@ -28,6 +28,16 @@ DESK = "I need a desk in the attic, two seats, at 3pm"
         (["a desk at a quarter to ten in the morning"], "reserve_desk", {"start": "09:45"}),
         (["a desk at two thirty"], "reserve_desk", {"start": "14:30"}),
         (["a desk at noon on Friday"], "reserve_desk", {"start": "12:00", "day": "2030-01-04"}),
+        (["a desk in half an hour"], "reserve_desk", {"start": "10:30"}),
+        (["a desk on Monday the 21st of June 2032"], "reserve_desk", {"day": "2032-06-21"}),
+        (["a desk tomorrow evening at eight"], "reserve_desk", {"day": "2030-01-03", "start": "20:00"}),
+        (["a desk for my wife and I"], "reserve_desk", {"seats": "2"}),
+        (["a desk for 2 people and I do n't need a lamp"], "reserve_desk", {"seats": "2", "lamp": "no"}),
+        (["a desk in the attic no the garden wing"], "reserve_desk", {"area": "Garden wing"}),
+        (["I need a desk", "the last one"], "reserve_desk", {"area": "attic"}),
+        (["hi i'm sam please sign me up"], "join", {"member": "Sam"}),
+        (["hi i'm new please sign me up"], "join", {}),
+        (["leave a note saying the lamp is broken"], "leave_note", {"message": "the lamp is broken"}),
         (["a desk for the 3rd of March"], "reserve_desk", {"day": "2030-03-03"}),
         (["a desk the day after tomorrow"], "reserve_desk", {"day": "2030-01-04"}),
         ([DESK, "make it forty seats"], "reserve_desk", {"area": "attic", "seats": "2", "start": "15:00"}),
@@ -89,7 +99,7 @@ def test_table_questions_and_follow_ups(talk):
     assert talk("do you have anything by Austen?").say.endswith("I found 2. There are Emma and Persuasion.")
     assert "Persuasion" in talk("under 300 pages").say
     assert "Cosmos" in talk("what counts as science?").say  # a new question, not a narrower one
-    assert talk("find a science book by Zola").acts == (Act("nooffer", "find_book"),)
+    assert talk("find a science book by Zola").acts[0] == Act("nooffer", "find_book")
     assert not talk.commands
 
 

@@ -53,7 +53,7 @@ class Document:
         if len(self.lines) > MOST_PARTS or len(where) > MOST_DEPTH:
             self.fail(where[:2], "too large or too deep once aliases are expanded", "put long tables in CSV files")
         if isinstance(node, yaml.ScalarNode):
-            return node.value.strip()
+            return node.value.replace("\N{NO-BREAK SPACE}", " ").strip()
         if isinstance(node, yaml.SequenceNode):
             self.lines.update({(*where, n): item.start_mark.line + 1 for n, item in enumerate(node.value)})
             return [self._plain(item, (*where, n)) for n, item in enumerate(node.value)]

@@ -1,5 +1,6 @@
 """The shape of a domain file."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -125,7 +126,14 @@ def _keys(spec: Any, where: Where) -> list[str]:
     parts = iter(("root", *where) if "root" in spec.model_fields else where)
     for part in parts:
         annotation = spec.model_fields[part].annotation
-        spec = next(o for o in get_args(annotation) or [annotation] if isinstance(o, type) and issubclass(o, Spec))
+        spec = next(_specs(annotation))
         if get_origin(annotation) in (dict, tuple):  # the next part is a name or a number
             next(parts)
     return list(spec.model_fields)
+
+
+def _specs(annotation: Any) -> Iterator[type[Spec]]:
+    if get_origin(annotation):
+        yield from (spec for inner in get_args(annotation) for spec in _specs(inner))
+    elif isinstance(annotation, type) and issubclass(annotation, Spec):
+        yield annotation

@@ -43,17 +43,17 @@ def _cell(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list):
         return ", ".join(map(_cell, value))
-    return "" if value is None else " ".join(str(value).split())
+    return "" if value is None else " ".join(str(value).replace("\0", " ").split())
 
 
 def _lines(file: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
-    """The rows that hold anything, each with its line number."""
+    """The rows that hold anything but a Markdown fence, each with its line number."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         numbered = [(reader.line_num, [_cell(cell) for cell in cells]) for cells in reader]
     except csv.Error as error:
         raise DomainError(file, reader.line_num, f"invalid CSV ({error})", "check the quotes there") from error
-    return [(number, cells) for number, cells in numbered if any(cells)]
+    return [(number, cells) for number, cells in numbered if any(cells) and not cells[0].startswith("```")]
 
 
 def _delimiter(text: str) -> str:
