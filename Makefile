@@ -13,11 +13,11 @@ PIP_OPTIONS := --no-build-isolation
 export LD_LIBRARY_PATH := $(CURDIR)/.venv/lib:$(LD_LIBRARY_PATH)
 endif
 
-.PHONY: setup demo test lint test-long clean
+.PHONY: setup demo sim test lint test-long clean
 
 setup: $(READY)
 
-$(READY): setup.py CMakeLists.txt package.xml $(wildcard *.txt msg/*.msg launch/*.py)
+$(READY): setup.py CMakeLists.txt package.xml $(wildcard *.txt msg/*.msg action/*.action launch/*.py)
 	$(PYTHON) -m venv $(VENV_OPTIONS) .venv
 	$(BIN)/python -m pip install --upgrade pip $(BUILD_TOOLS)
 	$(BIN)/python -m pip install $(PIP_OPTIONS) --constraint constraints.txt --editable ".[all,dev]" \
@@ -26,6 +26,9 @@ $(READY): setup.py CMakeLists.txt package.xml $(wildcard *.txt msg/*.msg launch/
 
 demo: $(READY)
 	$(BIN)/dybbt demo
+
+sim: $(READY)
+	$(BIN)/dybbt sim
 
 lint: $(READY)
 	$(BIN)/ruff check .

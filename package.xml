@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>dybbt_ros</name>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>Spoken, task-oriented dialog for service robots, from one domain file.</description>
   <maintainer email="maintainers@dybbt-ros.invalid">The dybbt_ros developers</maintainer>
   <license>Apache-2.0</license>
@@ -11,9 +11,9 @@
   <buildtool_depend>ament_cmake_python</buildtool_depend>
   <buildtool_depend>rosidl_default_generators</buildtool_depend>
 
+  <depend>action_msgs</depend>
   <depend>std_msgs</depend>
 
-  <exec_depend>action_msgs</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>launch</exec_depend>

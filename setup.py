@@ -53,7 +53,8 @@ class BuildMessages(build_ext):
             ["--build", build, "--target", "install", "--parallel", str(os.cpu_count())],
         ):
             subprocess.run(["cmake", *arguments], check=True, env=cmake_environment())
-        shipped = ("lib/*.so", "lib/dybbt_ros/*", f"{site}/dybbt_ros/*.so", f"{site}/dybbt_ros/msg/*.py", "share/**/*")
+        shipped = ("lib/*.so", "lib/dybbt_ros/*", f"{site}/dybbt_ros/*.so", "share/**/*")
+        shipped += (f"{site}/dybbt_ros/msg/*.py", f"{site}/dybbt_ros/action/*.py")
         self.distribution.data_files += [
             (str(file.parent.relative_to(prefix)), [str(file)])
             for pattern in shipped

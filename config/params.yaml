@@ -50,12 +50,32 @@
     startup_wait_s: 60.0
     # microphone, an audio file, or topic for `audio` alone.
     audio_source: "microphone"
+    # The type of the `audio` topic.
+    audio_type: "dybbt_ros/msg/Audio"
+    # For a type of bare bytes: s16le, s32le, f32le or u8.
+    audio_format: "s16le"
+    # For a type that does not say: samples a second.
+    audio_rate: 16000
+    # For a type that does not say: channels.
+    audio_channels: 1
+    # A folder in which to keep each spoken turn. By default none is kept.
+    keep_audio: ""
+    # When speech counts: always, wake_phrase, push_to_talk or engagement.
+    listen: "always"
+    # What opens a conversation, if listen is wake_phrase.
+    wake_phrase: "hey robot"
+    # Whether the microphone leaves out the robot, so that anything may interrupt it.
+    echo_cancelled: false
+    # The pause that ends a spoken turn after an unfinished sentence.
+    unfinished_s: 2.5
     # The pause that ends a spoken turn.
     end_of_turn_s: 0.7
     # Whether replies are played aloud as well as published.
     speaker: true
-    # The camera's sensor_msgs/Image topic.
+    # The camera's Image topic, or its CompressedImage topic if it ends in /compressed.
     image_topic: "image"
+    # A vision_msgs/Detection2DArray topic to take boxes from.
+    detections_topic: ""
     # The robot cannot see once its scene is this old.
     scene_lifetime_s: 10.0
     # Whether nodes configure and activate themselves.

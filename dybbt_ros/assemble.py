@@ -23,8 +23,9 @@ from dybbt_ros.dialog.commands import NoRobot
 from dybbt_ros.dialog.conversation import TOP, Conversation, Parts, Sight
 from dybbt_ros.dialog.exchange import Exchange
 from dybbt_ros.dialog.trust import Trust
+from dybbt_ros.language.address import is_unfinished
 from dybbt_ros.language.advice import ModelAdviser
-from dybbt_ros.language.hints import captions, vocabulary
+from dybbt_ros.language.hints import captions, fixed_replies, vocabulary
 from dybbt_ros.language.resource import Language, read_language
 from dybbt_ros.language.spotter import Spotter
 from dybbt_ros.language.understanding import Understander
@@ -204,8 +205,9 @@ def listener(settings: Settings, domain: Domain) -> "Listener":
         from dybbt_ros.models.listener import Listener
         from dybbt_ros.models.recogniser import WhisperRecogniser
 
-    recogniser = WhisperRecogniser(settings.speech_model, language(settings).code, vocabulary(domain))
-    return Listener(recogniser, settings.end_of_turn_s)
+    words, wake = language(settings), [settings.wake_phrase] * (settings.listen == "wake_phrase")
+    recogniser = WhisperRecogniser(settings.speech_model, words.code, wake + vocabulary(domain))
+    return Listener(recogniser, (settings.end_of_turn_s, settings.unfinished_s), partial(is_unfinished, words))
 
 
 def perceiver(settings: Settings, domain: Domain) -> "Perceiver":
@@ -219,11 +221,11 @@ def perceiver(settings: Settings, domain: Domain) -> "Perceiver":
     return Perceiver(detector, settings.property_model, described, device)
 
 
-def synthesiser(settings: Settings) -> "PiperSynthesiser":
+def synthesiser(settings: Settings, domain: Domain) -> "PiperSynthesiser":
     with needs_extra("voice"):
         from dybbt_ros.models.synthesiser import PiperSynthesiser
 
-    return PiperSynthesiser(settings.voice_model)
+    return PiperSynthesiser(settings.voice_model, fixed_replies(domain, language(settings)))
 
 
 def prefetch(settings: Settings) -> Iterator[str]:

@@ -52,9 +52,35 @@ class Settings(BaseModel):
     audio_source: str = Field(
         default="microphone", description="microphone, an audio file, or topic for `audio` alone."
     )
+    audio_type: str = Field(default="dybbt_ros/msg/Audio", description="The type of the `audio` topic.")
+    audio_format: Literal["s16le", "s32le", "f32le", "u8"] = Field(
+        default="s16le", description="For a type of bare bytes: s16le, s32le, f32le or u8."
+    )
+    audio_rate: int = Field(
+        default=16000, ge=4000, le=384000, description="For a type that does not say: samples a second."
+    )
+    audio_channels: int = Field(default=1, ge=1, le=64, description="For a type that does not say: channels.")
+    keep_audio: str = Field(
+        default="", description="A folder in which to keep each spoken turn. By default none is kept."
+    )
+    listen: Literal["always", "wake_phrase", "push_to_talk", "engagement"] = Field(
+        default="always", description="When speech counts: always, wake_phrase, push_to_talk or engagement."
+    )
+    wake_phrase: str = Field(
+        default="hey robot", pattern=r"\w", description="What opens a conversation, if listen is wake_phrase."
+    )
+    echo_cancelled: bool = Field(
+        default=False, description="Whether the microphone leaves out the robot, so that anything may interrupt it."
+    )
+    unfinished_s: float = Field(
+        default=2.5, gt=0, description="The pause that ends a spoken turn after an unfinished sentence."
+    )
     end_of_turn_s: float = Field(default=0.7, gt=0, description="The pause that ends a spoken turn.")
     speaker: bool = Field(default=True, description="Whether replies are played aloud as well as published.")
-    image_topic: str = Field(default="image", description="The camera's sensor_msgs/Image topic.")
+    image_topic: str = Field(
+        default="image", description="The camera's Image topic, or its CompressedImage topic if it ends in /compressed."
+    )
+    detections_topic: str = Field(default="", description="A vision_msgs/Detection2DArray topic to take boxes from.")
     scene_lifetime_s: float = Field(default=10.0, gt=0, description="The robot cannot see once its scene is this old.")
     autostart: bool = Field(default=True, description="Whether nodes configure and activate themselves.")
 

@@ -21,6 +21,7 @@ from dybbt_ros.language.resource import Language
 TOP = "top"
 SILENCE: Observation = (Heard(Act("silence")),)
 TIMEOUT: Observation = (Heard(Act("timeout")),)
+AGREEABLE = frozenset({"confirm", "offerbook", "offerhuman", "instead"})
 
 Sight = Callable[[], Scene | None]  # None when the robot cannot see
 
@@ -96,6 +97,20 @@ class Conversation:
         if (acts := self._trouble.answer(intents, reply.acts)) != reply.acts:
             reply = Reply(tuple(acts), "guard")
         return self._decide(turn, *self._carry_out(turn, reply, policy), observation, text)
+
+    def overhear(self, heard: Sequence[Heard], since: float | None) -> Decision:
+        """Talk that is not for the robot gets no reply, and is not published. A remark in it may yet bear on a request."""
+        self.tracker.observe([item for item in heard if item.act.intent == "remark"])
+        return self._decide(self._begin(since), Reply((), "guard", trigger="not meant for the robot"), TOP, (), "")
+
+    def unask(self) -> None:
+        """The user began before the robot's last reply had been spoken, so they are not agreeing to it."""
+        self.tracker.said = tuple(act for act in self.tracker.said if act.intent not in AGREEABLE)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the robot has said anything to this user."""
+        return bool(self._last_said)
 
     def _make_way(self, turn: _Turn, heard: Observation) -> Observation:
         """A cancel or a restart that comes with a new request is done first."""

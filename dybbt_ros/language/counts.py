@@ -67,6 +67,7 @@ def parties(sentence: Sentence) -> Iterator[tuple[range, int]]:
     for group in groups:
         if _is_party(sentence, group):
             yield range(group[0][0].start, group[-1][0].stop), sum(int((m["count"] or "1")[:9]) for _, m in group)
+    yield from ((span, 1 + int((m["count"] or m["joining"])[:9])) for span, m in sentence.search("escorted"))
     yield from ((span, 1) for span in sentence.places("alone"))
     yield from ((span, 2) for span in sentence.places("pair"))
 

@@ -147,6 +147,9 @@ words:
   pronouns: [it, that, this]
   definite: [the, my, our, that]
   sameness: [same]
+  # A sentence that ends in one of these is likely to go on.
+  dangling: [a, an, the, my, some, to, for, of, with, at, from, and, or, but, because, um, uh, er, erm, is, am, i'm, i'd,
+             see, meet, visit, like, want, need, bring, get, book, called, visiting, meeting, have]
   relating: [as, from, to, near, between, and, by, leave, leaving, reach]  # before a task that is pointed at
   counting: [for, just, only]  # after these, "one" is a number
   bygone: [used, was, were, had, ago, last, once]
@@ -164,6 +167,7 @@ words:
   name_cues: [my name is, my name's, name is, name's, call me, i'm called, i am called, under the name, in the name of,
               i go by]
   introductions: [i'm, i am, this is, it's, it is]
+  oneself: [i'm, i am]
   name_padding: [um, uh, er, oh, well, please, just, sorry, actually, i said, i mean, make that, here, speaking]
   name_prepositions: [for, under, from, to]
   text_cues: [saying, that says, to say]
@@ -189,6 +193,11 @@ patterns:
     (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| h | oh? (?=\d\b))(?P<minute>\d\d?)| (?P<spoken>[0-5]\d))?
     (?P<clock> o'?clock| o clock| sharp| ish)?
     (?: (?P<am>am|a \. m(?: \.)?|(?:in the|this) morning)| (?P<pm>pm|p \. m(?: \.)?|(?:in the|this) (?:afternoon|evening)|tonight|at night))?
+  # Talk among people, which asks nothing of the robot.
+  overheard: |-
+    ^(?:(?:and|so|well|oh|yeah|but|then|,) )*(?:he|she|they|he's|she's|they're|they've|he'll|she'll|they'll)(?! needs?| wants?| would like)|
+    (?:i|we) (?:told|asked|said to) (?:him|her|them)|(?:i|we) (?:brought|took|booked|went|drank|ordered)|
+    yesterday|last (?:night|week|year)|^(?:did|have|were) you
   time_range: |-
     (?:from|between) (?:[\d:.]+|noon|midday)(?: am| pm| o'clock)? (?:to|and)
   delay: |-
@@ -209,6 +218,9 @@ patterns:
     (?:, )?(?:and|plus|with|along with)|,
   alone: |-
     (?:just|only) (?:for )?(?:me|myself)(?! and| plus| ,? my)|by myself|on my own|alone|for myself(?! and| plus| ,? my)
+  escorted: |-
+    (?:i'm|i am|i'll be) (?:bringing|taking) (?P<count>\d+)(?: (?!at |for |to |with )[a-z]+){1,2}(?: with me| along)?|
+    (?P<joining>\d+)(?: [a-z]+){1,3} (?:joining|coming with|with) me
   pair: |-
     both of us|a couple(?: of people)?(?! of)
   # A value told by what it is for.
@@ -231,7 +243,7 @@ patterns:
     (?P<here>nearby|close by)|near|close (?:to|by)|next to|walking distance|not (?:too )?far from|around (?=the)
   both: |-
     between(?! \d)|both (?:places|locations|of them)|(?:the|these|those) 2 (?:places?|locations?|spots)|to and from|
-    from 1 (?:place )?to the other
+    from 1 (?:place )?to the other|commute
   in_time: |-
     in time|on time|(?:by|before|for|at) (?:the time of )?(?:the|my|our|that) (?:\w+ )?(?:booked|booking|reserved|reservation)|
     (?:booked|booking|reserved|reservation) time

@@ -23,6 +23,12 @@ def vocabulary(domain: Domain) -> list[str]:
     return chosen
 
 
+def fixed_replies(domain: Domain, language: Language) -> list[str]:
+    """The texts that the robot may say. Those sentences of them that have no placeholder are said just so."""
+    texts = [text for task in domain.tasks.values() for text in (task.done, *(s.ask for s in task.slots.values()))]
+    return [*language.replies.values(), *domain.replies.values(), *texts]
+
+
 def captions(domain: Domain, language: Language) -> dict[str, dict[str, list[str]]]:
     """For each property and value, a caption for it and for each synonym."""
     return {

@@ -73,11 +73,13 @@ class Lexicon:
                 sentence.explain(span)
                 yield Mention(span, tuple(readings), telling=phrase not in self._fillers and not phrase.isdigit())
 
-    def inexact(self, sentence: Sentence) -> Iterator[Mention]:
+    def inexact(self, sentence: Sentence, shortest: int = 1) -> Iterator[Mention]:
         """Longest first, so that a misspelt full name beats a first name."""
         for span in sentence.spans(LONGEST_GUESS):
-            if sentence.free(span) and (
-                readings := self._part(sentence, span) or self._guess(sentence, span, SOUND_ALIKE)
+            if (
+                len(span) >= shortest
+                and sentence.free(span)
+                and (readings := self._part(sentence, span) or self._guess(sentence, span, SOUND_ALIKE))
             ):
                 if wider := self._another_name(sentence, span):
                     span, readings = wider, [reading._replace(value=sentence.original(wider)) for reading in readings]

@@ -47,6 +47,10 @@ class Phrases:
         for span in sentence.find(self._intents, clause):
             described = sentence.word(span.start - 1) in self._words["articles"]  # "on the right"
             described = described and self._intents[sentence.phrase(span)] != "human"
+            denied = (negator(sentence, range(n, n + 1)) or () for n in values if n in clause and n >= span.stop)
+            described = described or (
+                self._intents[sentence.phrase(span)] == "cancel" and any(span.start in found for found in denied)
+            )  # or denies a value
             if sentence.free(span) and not described and all(set(span).isdisjoint(other) for other in spans):
                 spans.append(span)
         taken = {position for span in spans for position in span}

@@ -31,6 +31,7 @@ class Spotter:
         awaited = [task.slots[slot].type for slot in context.awaited(task)] if task else []
         found = [*self._names.cued(sentence, "name_cues", -inf)]
         wants_name = awaited[:1] == ["name"] and not found
+        says_who = sentence.find(self._language.words["oneself"], sentence.whole[:2])
         held = context.values.get(task.name, {}).items() if task and task.name in context.open_tasks else ()
         hours = [int(value[:2]) for slot, value in held if task and task.slots[slot].type == "time" and ":" in value]
         found += self.lexicon.exact(sentence, LONG_NAME)
@@ -39,6 +40,7 @@ class Spotter:
         # Asked for their own name, a visitor may well share it with someone in a table.
         found += self._names.bare(sentence, NOT_UNLIKE) if wants_name else ()
         found += self._with_counts(sentence, [*self.lexicon.exact(sentence)])
+        found += self.lexicon.inexact(sentence) if awaited[:1] == ["choice"] and not says_who else ()
         found += self._names.cued(sentence, "introductions", NOT_UNLIKE if wants_name else LIKE)
         found += self.lexicon.inexact(sentence)
         found += self._names.cued(sentence, "name_prepositions", None)

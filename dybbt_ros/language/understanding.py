@@ -10,6 +10,7 @@ from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.protocols import Adviser, Embedder
+from dybbt_ros.language.address import is_about_others
 from dybbt_ros.language.advice import Consultation
 from dybbt_ros.language.answers import picks
 from dybbt_ros.language.context import Context
@@ -28,7 +29,8 @@ from dybbt_ros.language.task_reader import Knowledge, TaskReader
 LONGEST_UTTERANCE = 1000  # characters
 MOST_HYPOTHESES = 10
 PLAIN = 0.7  # wording that asks for a task, whatever else is said with it
-URGENT = frozenset({"stop", "cancel", "help"})
+HALTING = frozenset({"stop", "cancel"})
+URGENT = HALTING | {"help"}
 ASIDES = ("repeat", "help", "human", "bye")  # these give way to a request in the same breath
 
 
@@ -65,10 +67,13 @@ class Understander:
                     confidences[act] += confidence * min(max(weight, 0.0), 1.0)
         return Understanding([Heard(act, min(total, CERTAIN)) for act, total in confidences.items()], model.outcome)
 
-    def interrupts(self, text: str) -> bool:
+    def interrupts(self, text: str, intents: frozenset[str] = URGENT) -> bool:
         """Whether an utterance must not wait for the turn before it."""
         sentence = Sentence(text[:LONGEST_UTTERANCE], self._language)
-        return any(phrase.intent in URGENT for phrase in self._phrases.find(sentence, sentence.clauses(set()), set()))
+        return any(phrase.intent in intents for phrase in self._phrases.find(sentence, sentence.clauses(set()), set()))
+
+    def is_about_others(self, text: str) -> bool:
+        return is_about_others(self._language, text)
 
     def _is_valid(self, act: Act) -> bool:
         slot = self._domain.tasks[act.task].slots.get(act.slot) if act.task in self._domain.tasks else None

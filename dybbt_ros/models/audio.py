@@ -1,5 +1,6 @@
 """Sound as the speech models want it: mono, 16 kHz, float32."""
 
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
@@ -24,7 +25,15 @@ def read_audio(file: Path) -> Floats:
             samples = sound.read(dtype="float32", always_2d=True).mean(1)
             return Resampler()(samples, sound.samplerate, last=True)
     except soundfile.SoundFileError as error:
-        raise InputError(f"Cannot read '{file}' as audio. Save it as WAV or FLAC.") from error
+        raise InputError(f"Cannot read '{file}' as audio. Save it as WAV, FLAC, Ogg or MP3.") from error
+
+
+def keep_audio(folder: Path, samples: Floats) -> None:
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        soundfile.write(folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}.wav", samples, RATE)
+    except (OSError, soundfile.SoundFileError) as error:
+        raise InputError(f"Cannot keep audio in '{folder}'. Set keep_audio to a folder that can be written.") from error
 
 
 class Resampler:

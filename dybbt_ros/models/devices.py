@@ -1,5 +1,6 @@
 """The microphone and the loudspeaker."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -43,8 +44,16 @@ class Loudspeaker:
     def __init__(self) -> None:
         with _sound_card("loudspeaker") as sound:
             sound.query_devices(kind="output")
+        self._stream: Any = None
 
     def play(self, samples: Floats, rate: int) -> None:
-        """Returns when the sound has ended."""
+        """Returns at once."""
         with _sound_card("loudspeaker") as sound:
-            sound.play(samples, rate, blocking=True)
+            sound.play(samples, rate)
+            self._stream = sound.get_stream()
+
+    def wait(self, hushed: threading.Event) -> None:
+        """Until the sound has ended, or been cut short."""
+        while self._stream and self._stream.active:
+            if hushed.wait(0.01):
+                self._stream.abort()

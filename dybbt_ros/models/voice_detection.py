@@ -1,4 +1,4 @@
-"""Cutting a stream of sound into spoken turns, with Silero VAD. Whisper invents text for anything else."""
+"""Cutting a stream of sound into stretches of speech, with Silero VAD. Whisper invents text for anything else."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from dybbt_ros.models.audio import RATE
 CHUNK, CONTEXT = 512, 64  # samples, as Silero wants them
 STARTS, GOES_ON = 0.5, 0.35  # probability of speech
 LEAD_IN, LEAD_OUT, SHORTEST = 10, 8, 3  # chunks
-LONGEST = 29 * RATE // CHUNK  # Whisper hears 30 seconds
+LONGEST_S = 29.0  # Whisper hears 30 seconds
 
 
 class VoiceDetector:
@@ -28,32 +28,35 @@ class VoiceDetector:
         self._turn: list[Floats] = []
         self._voiced = self._quiet = 0
 
-    def feed(self, samples: Floats, last: bool = False) -> Iterator[Floats]:
-        """The turns that end within these samples."""
-        waiting = np.concatenate([self._waiting, samples])
-        while len(waiting) >= CONTEXT + CHUNK:
-            chance, *state = self._session.run(None, {"input": waiting[None, : CONTEXT + CHUNK], **self._state})
+    @property
+    def quiet_s(self) -> float:
+        """Since the last speech."""
+        return self._quiet * CHUNK / RATE
+
+    def feed(self, samples: Floats, longest_s: float = LONGEST_S) -> Iterator[Floats | None]:
+        """For each chunk, the stretch of speech that it ends, if any."""
+        self._waiting = np.concatenate([self._waiting, samples])
+        while len(self._waiting) >= CONTEXT + CHUNK:
+            window, self._waiting = self._waiting[: CONTEXT + CHUNK], self._waiting[CHUNK:]
+            chance, *state = self._session.run(None, {"input": window[None], **self._state})
             self._state = dict(zip("hc", state, strict=True))
-            self._add(waiting[CONTEXT : CONTEXT + CHUNK], chance.item())
-            waiting = waiting[CHUNK:]
-            if self._quiet >= self._pause or len(self._turn) >= LONGEST:
-                yield from self._end_turn()
-        self._waiting = waiting
-        if last:
-            yield from self._end_turn()
-            self.reset()
+            self._add(window[CONTEXT:], chance.item())
+            ended = self._quiet >= self._pause or len(self._turn) * CHUNK >= longest_s * RATE
+            yield self.cut(keep_lead_in=True) if self._turn and ended else None
+
+    def cut(self, keep_lead_in: bool = False) -> Floats | None:
+        """End the stretch under way. With a lead-in kept, a word that is cut in two is whole in the next."""
+        turn, voiced = self._turn[: len(self._turn) - max(self._quiet - LEAD_OUT, 0)], self._voiced
+        self._before = deque(self._turn if keep_lead_in and not self._quiet else (), LEAD_IN)
+        self._turn, self._voiced = [], 0
+        return np.concatenate(turn) if voiced >= SHORTEST else None
 
     def _add(self, chunk: Floats, chance: float) -> None:
-        if not self._turn and chance < STARTS:
+        speech = chance >= (GOES_ON if self._turn else STARTS)
+        self._quiet = 0 if speech else self._quiet + 1
+        if self._turn or speech:
+            self._turn += [*self._before, chunk]
+            self._before.clear()
+            self._voiced += chance >= STARTS
+        else:
             self._before.append(chunk)
-            return
-        self._turn += [*self._before, chunk]
-        self._before.clear()
-        self._voiced += chance >= STARTS
-        self._quiet = 0 if chance >= GOES_ON else self._quiet + 1
-
-    def _end_turn(self) -> Iterator[Floats]:
-        turn, voiced = self._turn[: len(self._turn) - max(self._quiet - LEAD_OUT, 0)], self._voiced
-        self._turn, self._voiced, self._quiet = [], 0, 0
-        if voiced >= SHORTEST:
-            yield np.concatenate(turn)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from std_msgs.msg import String
@@ -13,9 +14,12 @@ from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.events import Command, Decision, Hypothesis, Outcome, Scene
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.dialog.attention import Admitted
 from dybbt_ros.dialog.conversation import TIMEOUT
+from dybbt_ros.language.understanding import HALTING
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.nodes.ears import Ears, Timing
 from dybbt_ros.nodes.remote import OvertakenError, RemoteAdviser, RemoteDecider, RemoteVerifier, Urgency
 from dybbt_ros.nodes.robot import RosRobot
 from dybbt_ros.policies.dybbt.memory import Memory
@@ -38,6 +42,7 @@ class ManagerNode(DialogNode):
         "scene_lifetime_s",
         "learn",
         "memory",
+        *Ears.uses,
     )
     essential = True
 
@@ -55,10 +60,11 @@ class ManagerNode(DialogNode):
         self._memory: Memory | None = None
         self._scene: tuple[Scene, float] | None = None
         self._last_heard: float | None = None
+        self._replied_at = 0.0
         # What is said while the nodes first start waits for its answer.
         self._starting = bool(self.get_parameter("autostart").value)
-        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)], False), DEPTH)
-        self.create_subscription(msg.Utterance, "utterance", self._on_utterance, DEPTH)
+        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)], None), DEPTH)
+        self._ears = Ears(self, self._hear, lambda: self.worker.submit(self._see_off))
 
     def load(self) -> None:
         tables = assemble.watch(self.settings)
@@ -84,6 +90,7 @@ class ManagerNode(DialogNode):
 
     def listen(self) -> None:
         self.subscribe(msg.Scene, "scene", self._on_scene, 1)
+        self._ears.listen()
 
     def pause(self) -> None:
         """With nobody left to hear "stop", the robot must not go on."""
@@ -117,34 +124,47 @@ class ManagerNode(DialogNode):
         scene, seen = self._scene or (None, 0.0)
         return scene if time.monotonic() - seen < self.settings.scene_lifetime_s else None
 
-    def _on_utterance(self, utterance: Any) -> None:
-        self._hear([from_message(hypothesis, Hypothesis) for hypothesis in utterance.hypotheses], True)
-
-    def _hear(self, hypotheses: Sequence[Hypothesis], spoken: bool) -> None:
+    def _hear(self, hypotheses: Sequence[Hypothesis], timing: Timing | None) -> None:
+        """Typed text has no `timing`."""
         if not (self.active or self._starting):
             return
-        since, urgent = (
-            time.monotonic(),
-            self.active and any(self._exchange.understander.interrupts(h.text) for h in hypotheses[:1]),
-        )
+        since, turn, urgent = time.monotonic(), Admitted(hypotheses, timing is None, True), False
+        if self.active and (attention := self._ears.attention):
+            understander, talking = self._exchange.understander, self._conversation.under_way
+            halts = partial(understander.interrupts, intents=HALTING)
+            if (admitted := attention.admit(hypotheses, timing, talking, halts) if timing else turn) is None:
+                return
+            turn = admitted
+            urgent = any(understander.interrupts(best.text) for best in turn.hypotheses[:1])
+        if turn.interrupts:
+            self._ears.hush()
         flooded = self.worker.backlog >= MOST_WAITING and not (urgent and not self._urgency.waiting)
         self.problem("flood", "Utterances are being dropped: they come faster than replies." if flooded else "")
         if not flooded:
             self._urgency.add(urgent)
-            self.worker.submit(lambda: self._answer(hypotheses, since, urgent, spoken))
+            self.worker.submit(lambda: self._answer(turn, since, urgent, timing is not None))
 
-    def _answer(self, hypotheses: Sequence[Hypothesis], since: float, urgent: bool, spoken: bool) -> None:
+    def _answer(self, turn: Admitted, since: float, urgent: bool, spoken: bool) -> None:
         self._urgency.add(-urgent)
         self._close_if_silent()
-        text = hypotheses[0].text if hypotheses else ""
+        if spoken and (not turn.asked or since < self._replied_at):
+            self._conversation.unask()
         with suppress(OvertakenError):
             try:
-                self._publish(self._exchange.hear(hypotheses, since, spoken))
+                decision = self._exchange.hear(turn.hypotheses, since, spoken, turn.addressed)
             except InputError as error:
                 self.get_logger().warning(str(error))
-                self._publish(self._conversation.respond([Heard(Act("unknown"))], "", since))
-        if text.strip():
+                decision = self._conversation.respond([Heard(Act("unknown"))], "", since)
+            self._publish(decision)
+        if any(best.text.strip() for best in turn.hypotheses[:1]):
             self._last_heard = time.monotonic() if self._conversation.turn else None
+
+    def _see_off(self) -> None:
+        self._last_heard = None
+        if self._conversation.under_way:
+            self._publish(self._conversation.respond(TIMEOUT))
+        else:
+            self._conversation.reset()
 
     def _timed_out(self) -> bool:
         return self._last_heard is not None and time.monotonic() - self._last_heard > self.settings.timeout_s
@@ -154,8 +174,7 @@ class ManagerNode(DialogNode):
         if conversation.commands.running and self._last_heard and not conversation.tracker.open_tasks():
             self._last_heard = time.monotonic()  # a user who is following the robot has not left
         if self._timed_out():
-            self._last_heard = None
-            self._publish(self._conversation.respond(TIMEOUT))
+            self._see_off()
 
     def _report(self, outcome: Outcome) -> None:
         with suppress(OvertakenError):
@@ -170,6 +189,8 @@ class ManagerNode(DialogNode):
         ids = {"conversation": decision.conversation, "turn": decision.turn}
         self._decisions.publish(to_message(decision))
         if decision.say:
+            self._replied_at = time.monotonic()
+            self._ears.replying(decision.say)
             self._text_out.publish(String(data=decision.say))
         activations = [to_message(activation) for activation in self._conversation.manager.activations()]
         self._activations.publish(msg.Activations(**ids, activations=activations))

@@ -1,47 +1,68 @@
-"""The speech node: from a microphone, the `audio` topic or a file to `utterance`."""
+"""The speech node: from a microphone, an audio topic or a file to `utterance`."""
 
 import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import numpy as np
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Float32
 
 import dybbt_ros.msg as msg
 from dybbt_ros import assemble
-from dybbt_ros.core.errors import MissingError
+from dybbt_ros.core.errors import InputError, MissingError
 from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.protocols import Floats
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.dialog.attention import Attention
 from dybbt_ros.models.devices import Microphone
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import to_message
+from dybbt_ros.nodes.fields import FieldError, interface
+from dybbt_ros.nodes.sound import SoundReader
 
-ECHO_S = 0.4  # how long the robot's own voice lingers
 MOST_WAITING = 1000  # stretches of sound
+PADDING_S = 0.6  # of quiet that a turn's samples have around its speech
+DRIED_UP_S = 3.0  # a stream that has been silent this long has ended its turn
 
 
 class SpeechNode(DialogNode):
     name = "speech"
-    uses = ("domain", "data", "language", "speech_model", "audio_source", "end_of_turn_s")
+    uses = (
+        *("domain", "data", "language", "speech_model", "end_of_turn_s", "unfinished_s", "keep_audio"),
+        *("audio_source", "audio_type", "audio_format", "audio_rate", "audio_channels"),
+        *("listen", "wake_phrase", "echo_cancelled"),
+    )
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
         self._utterances = self.create_lifecycle_publisher(msg.Utterance, "utterance", DEPTH)
         self._microphone: Microphone | None = None
-        self._deaf_until = 0.0
+        self._last_sound: float | None = None
 
     def load(self) -> None:
-        self._listener = assemble.listener(self.settings, assemble.domain(self.settings))
+        settings = self.settings
+        try:
+            self._audio_type = interface(settings.audio_type)
+        except (FieldError, ValueError) as error:
+            raise InputError(
+                f"Cannot load the audio_type {settings.audio_type}. Install and source its package."
+            ) from error
+        self._listener = assemble.listener(settings, assemble.domain(settings))
+        self._reader, self._attention = (
+            SoundReader(settings),
+            Attention(settings, assemble.language(settings), time.monotonic),
+        )
 
     def listen(self) -> None:
-        self.subscribe(msg.Audio, "audio", self._on_audio, 200)
-        self.subscribe(Float32, "speaking", self._on_speaking)
+        own = self._audio_type is msg.Audio  # a recording must arrive whole; a driver may offer only best effort
+        reliability = ReliabilityPolicy.RELIABLE if own else ReliabilityPolicy.BEST_EFFORT
+        self.subscribe(self._audio_type, "audio", self._on_audio, QoSProfile(depth=200, reliability=reliability))
+        self.subscribe(Float32, "speaking", lambda seconds: self._attention.speaking(seconds.data))
         source = self.settings.audio_source
         if source == "microphone":
             try:
-                self._microphone = Microphone(self._on_microphone)
+                self._microphone = Microphone(self._feed)
             except MissingError as error:
                 self.problem("microphone", f"{error} Typed dialog and the audio topic still work.")
         elif source != "topic":
@@ -52,33 +73,46 @@ class SpeechNode(DialogNode):
             self._microphone.close()
         self._microphone = None
 
+    def tick(self) -> None:
+        if (last := self._last_sound) and time.monotonic() - last > DRIED_UP_S:
+            self._last_sound = None
+            self.worker.submit(lambda: self._publish(self._listener.flush(), last))
+
     def _play(self, file: Path) -> None:
         heard = self._listener.recording(file)
         while self.active and not self._utterances.get_subscription_count():
             time.sleep(0.1)
-        self._publish([heard])
-
-    def _on_speaking(self, seconds: Any) -> None:
-        """A duration, not a flag, so that listening resumes even if the voice node dies in mid-sentence."""
-        self._deaf_until = time.monotonic() + seconds.data + ECHO_S
-
-    def _on_microphone(self, samples: Floats, rate: int) -> None:
-        self._feed(samples if time.monotonic() > self._deaf_until else np.zeros_like(samples), rate, False)
+        self._send(heard)
 
     def _on_audio(self, audio: Any) -> None:
         if self._microphone:  # two streams cannot share one detector
             self.problem("audio", "The audio topic is ignored while a microphone is open. Set audio_source to topic.")
-        else:
-            self._feed(np.array(audio.samples, np.float32), audio.rate, audio.last)
+            return
+        try:
+            self._feed(*self._reader.read(audio))
+            self.problem("audio", "")
+        except InputError as error:
+            self.problem("audio", str(error))
 
-    def _feed(self, samples: Floats, rate: int, last: bool) -> None:
-        behind = self.worker.backlog >= MOST_WAITING
+    def _feed(self, samples: Floats, rate: int, last: bool = False) -> None:
+        behind, arrived = self.worker.backlog >= MOST_WAITING, time.monotonic()
         self.problem("behind", "Sound is being dropped: it comes faster than it is recognised." if behind else "")
+        self._last_sound, over_robot = None if last else arrived, self._attention.robot_audible
         if not behind:
-            self.worker.submit(lambda: self._publish(self._listener.stream(samples, rate, last)))
+            whole = len(samples) > rate  # a recording was not spoken as it arrived
+            stream = self._listener.stream
+            self.worker.submit(lambda: self._publish(stream(samples, rate, last, over_robot), arrived, whole))
 
-    def _publish(self, turns: Iterable[list[Hypothesis]]) -> None:
-        for hypotheses in turns:
-            utterance = msg.Utterance(hypotheses=[to_message(hypothesis) for hypothesis in hypotheses])
-            utterance.header.stamp = self.get_clock().now().to_msg()
-            self._utterances.publish(utterance)
+    def _publish(self, turns: Iterable[Any], arrived: float, whole: bool = False) -> None:
+        from dybbt_ros.models.audio import RATE, keep_audio  # an extra, which `load` has found
+
+        for hypotheses, samples, over_robot, waited_s in turns:
+            age_s = time.monotonic() - arrived + (0.0 if whole else max(waited_s + len(samples) / RATE - PADDING_S, 0))
+            self._send(hypotheses, age_s=age_s, over_robot=over_robot)
+            if self.settings.keep_audio and not over_robot:
+                keep_audio(Path(self.settings.keep_audio).expanduser(), samples)
+
+    def _send(self, hypotheses: list[Hypothesis], **timing: object) -> None:
+        utterance = msg.Utterance(hypotheses=[to_message(hypothesis) for hypothesis in hypotheses], **timing)
+        utterance.header.stamp = self.get_clock().now().to_msg()
+        self._utterances.publish(utterance)

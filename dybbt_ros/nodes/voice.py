@@ -1,9 +1,10 @@
 """The voice node: from `text_out` to the loudspeaker and `voice_audio`."""
 
+import threading
 from array import array
 from typing import Any
 
-from std_msgs.msg import Float32, String
+from std_msgs.msg import Empty, Float32, String
 
 import dybbt_ros.msg as msg
 from dybbt_ros import assemble
@@ -17,15 +18,17 @@ MOST_WAITING = 4  # replies; beyond that the robot skips to the latest
 
 class VoiceNode(DialogNode):
     name = "voice"
-    uses = ("voice_model", "speaker")
+    uses = ("domain", "data", "language", "voice_model", "speaker")
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
         self._audio = self.create_lifecycle_publisher(msg.Audio, "voice_audio", DEPTH)
         self._speaking = self.create_lifecycle_publisher(Float32, "speaking", DEPTH)
+        self._spoken: Any = None
+        self._hushed = threading.Event()
 
     def load(self) -> None:
-        self._synthesiser = assemble.synthesiser(self.settings)
+        self._synthesiser = assemble.synthesiser(self.settings, assemble.domain(self.settings))
         self._loudspeaker = None
         try:
             self._loudspeaker = Loudspeaker() if self.settings.speaker else None
@@ -33,18 +36,45 @@ class VoiceNode(DialogNode):
             self.problem("loudspeaker", f"{error} Replies are still published on text_out and voice_audio.")
 
     def listen(self) -> None:
+        """The manager waits for `spoken` only while something publishes it."""
+        self._spoken = self.create_publisher(String, "spoken", DEPTH) if self._loudspeaker else None
         self.subscribe(String, "text_out", self._on_text)
+        self.subscribe(Empty, "hush", lambda _: self._hush())
+
+    def pause(self) -> None:
+        self._hush()
+        if self._spoken:
+            self.destroy_publisher(self._spoken)
+        self._spoken = None
+
+    def _hush(self) -> None:
+        self.worker.clear()
+        self._hushed.set()
+        self._hushed = threading.Event()
 
     def _on_text(self, text: Any) -> None:
         if self._loudspeaker or self._audio.get_subscription_count():
-            queue = self.worker.replace if self.worker.backlog >= MOST_WAITING else self.worker.submit
-            queue(lambda: self._speak(text.data))
+            queue, hushed = (
+                self.worker.replace if self.worker.backlog >= MOST_WAITING else self.worker.submit,
+                self._hushed,
+            )
+            queue(lambda: self._speak(text.data, hushed))
 
-    def _speak(self, text: str) -> None:
-        rate = self._synthesiser.rate
+    def _speak(self, text: str, hushed: threading.Event) -> None:
+        """Each sentence is made while the one before it plays."""
+        rate, loudspeaker = self._synthesiser.rate, self._loudspeaker
         for samples in self._synthesiser.sentences(text):
+            if loudspeaker:
+                loudspeaker.wait(hushed)
+            if hushed.is_set():
+                break
             self._audio.publish(msg.Audio(rate=rate, samples=array("f", samples.tobytes())))
-            if self._loudspeaker:
+            if loudspeaker:
                 self._speaking.publish(Float32(data=len(samples) / rate))
-                self._loudspeaker.play(samples, rate)
+                loudspeaker.play(samples, rate)
         self._audio.publish(msg.Audio(rate=rate, last=True))
+        if loudspeaker:
+            loudspeaker.wait(hushed)
+            self._speaking.publish(Float32(data=0.0))
+            if not hushed.is_set():
+                self._spoken.publish(String(data=text))

@@ -15,8 +15,14 @@ REACH = 7  # words after "same" in which its nouns may stand
 
 class Carrier:
     def __init__(
-        self, sentence: Sentence, things: Sequence[Thing], empty: Sequence[Slot], stated: Mapping[Slot, str]
+        self,
+        sentence: Sentence,
+        things: Sequence[Thing],
+        empty: Sequence[Slot],
+        stated: Mapping[Slot, str],
+        between: bool,
     ) -> None:
+        self._between = between
         self._sentence, self._language, self._roles = sentence, sentence.language, Roles(sentence.language)
         self._things, self._empty, self._stated = things, empty, stated
         self._places = [slot for slot in empty if self._language.is_place(slot)]
@@ -48,7 +54,9 @@ class Carrier:
             yield from self._same(span)
         for span in sentence.find(self._language.words["owners"]):
             yield from self._by_label(span, self._places)
-        yield from journey(sentence, self._roles, self._things, self._places, list(self._stated.values()))
+        yield from journey(
+            sentence, self._roles, self._things, self._places, list(self._stated.values()), self._between
+        )
         for span, match in sentence.search("near"):
             following = [thing for place, thing in self._named if 0 <= place.start - span.stop < 3]
             there = sentence.places("there", range(span.stop, span.stop + 1))

@@ -27,17 +27,27 @@ def named_things(sentence: Sentence, things: Sequence[Thing]) -> list[tuple[rang
         called |= dict.fromkeys(parts - words["fillers"] - words["light"], thing)
     tasks = {spoken(thing.task): thing for thing in things}
     called |= tasks
+    whole = {key(thing.name, sentence.language): thing for thing in things if thing.name}
+    called |= whole
     return [
         (span, called[sentence.phrase(span)])
         for span in sorted(sentence.find(called), key=lambda span: span.start)
-        if sentence.phrase(span) in tasks or words["definite"] & {sentence.word(span.start - n) for n in (1, 2)}
+        if sentence.phrase(span) in tasks | whole or words["definite"] & {sentence.word(span.start - n) for n in (1, 2)}
     ]
 
 
 def journey(
-    sentence: Sentence, roles: Roles, things: Sequence[Thing], slots: Sequence[Slot], stated: Sequence[str]
+    sentence: Sentence,
+    roles: Roles,
+    things: Sequence[Thing],
+    slots: Sequence[Slot],
+    stated: Sequence[str],
+    between: bool,
 ) -> Iterator[Pointer]:
-    """For the empty slots that hold places. "Between the two" needs some sign of the direction."""
+    """For the empty slots that hold places. "Between the two" needs some sign of the direction.
+
+    `between`: the user has lately spoken of such a journey, so that one end now tells the other.
+    """
     language, named = sentence.language, named_things(sentence, things)
     places = [thing for thing in things if thing.name and any(slot.listed(thing.name) for slot in slots)]
     places = [t for t in places if t.name not in stated and not sentence.find({key(t.name, language)})]
@@ -49,7 +59,7 @@ def journey(
             places.remove(thing)
             yield Pointer(span, slot, [(thing, thing.name)])
     uncued = [thing for _, thing in named if thing in places]
-    if len(left) == 1 and language.role(left[0]) and (uncued or both):
+    if len(left) == 1 and language.role(left[0]) and (uncued or both or between):
         yield Pointer(range(0), left[0], [(thing, thing.name) for thing in uncued[:1] or places])
     elif both and len(left) == 2 <= len(places):
         ends = sorted([places[1], places[0]], key=_has_a_time)  # one goes to where one has a booking

@@ -57,7 +57,10 @@ class Record:
         for _, text in turns:
             found: dict[str, dict[str, None]] = {}
             sentence = Sentence(text, self._language)
-            for mention in sorted(self._names.exact(sentence), key=lambda mention: mention.span.start):
+            for mention in sorted(
+                [*self._names.exact(sentence), *self._names.inexact(sentence, 2)],
+                key=lambda mention: mention.span.start,
+            ):
                 for reading in mention.readings if not common.issuperset(sentence.phrase(mention.span).split()) else ():
                     found.setdefault(reading.task, {})[reading.value] = None
             yield from ((task, list(names)) for task, names in found.items())

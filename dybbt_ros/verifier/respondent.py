@@ -15,6 +15,7 @@ from dybbt_ros.verifier.claims import Claim, implied
 from dybbt_ros.verifier.record import Record
 from dybbt_ros.verifier.witness import Witness
 
+LATELY = 5  # turns
 FEW_VALUES = 4  # each of so few is tried; for a longer list the model writes one
 MOST_PAIRS = 6  # of a remark and a slot, the most alike first; this bounds the work for one state
 RELEVANT, RELEVANT_TO_A_LIST = 0.1, 0.35  # the least cosine between a remark and a claim
@@ -40,7 +41,9 @@ class Respondent:
         claims: list[Claim] = []
         if state.reference and (things := self._record.things(state)):
             stated = {task.slots[name]: v.value for name, v in held.items() if name in task.slots and not v.evidence}
-            claims += Carrier(Sentence(state.reference, self._language), things, empty, stated).claims()
+            lately = [Sentence(text, self._language) for speaker, text in state.turns[-LATELY:] if speaker == "user"]
+            between = any(sentence.places("both") for sentence in lately)
+            claims += Carrier(Sentence(state.reference, self._language), things, empty, stated, between).claims()
         unspoken = [slot for slot in empty if slot.name not in held or held[slot.name].evidence in state.remarks]
         return [*claims, *self._parties(state, unspoken), *self._implicit(task, state.remarks, unspoken, set(held))]
 
