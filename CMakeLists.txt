@@ -36,7 +36,6 @@ foreach(node speech vision manager policy verifier voice)
   install_program(${node} dybbt_ros.nodes.process "main(\"${node}\")" lib/${PROJECT_NAME})
 endforeach()
 install_program(driver dybbt_ros.nodes.driver "main()" lib/${PROJECT_NAME})
-install_program(bridge dybbt_ros.nodes.bridge "main()" lib/${PROJECT_NAME})
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
 
 if(NOT DYBBT_FOR_PIP)

@@ -76,7 +76,7 @@ optional = dict(line.split("  # ") for line in listed("requirements-extras.txt")
 extras = {e: [name for name in optional if e in optional[name]] for e in ("speech", "vision", "voice", "train")}
 extras["ros"] = ros
 extras["all"] = [*optional, *ros]
-extras["dev"] = ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "types-PyYAML", "types-tqdm"]
+extras["dev"] = ["hypothesis", "import-linter", "mypy", "pomdp-py", "pytest", "ruff", "types-PyYAML", "types-tqdm"]
 extras["dev"] += [] if ROS_IS_SOURCED else ["ros-jazzy-test-msgs==2.0.3"]
 manifest = ElementTree.parse(ROOT / "package.xml")
 

@@ -14,13 +14,15 @@ from typing import TYPE_CHECKING
 
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import needs_extra
+from dybbt_ros.core.events import Scene
 from dybbt_ros.core.loading.loader import Defaults, load_domain
 from dybbt_ros.core.loading.watch import DomainWatch
-from dybbt_ros.core.protocols import Adviser, Answerer, Decider, Embedder, LabelModel, Robot, Verifier
+from dybbt_ros.core.protocols import Adviser, Answerer, Decider, Embedder, LabelModel, Robot, Sight, Verifier
 from dybbt_ros.core.resources import config_folder, domain_file
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.dialog.activation import HOSTED, ActivationManager
 from dybbt_ros.dialog.commands import NoRobot
-from dybbt_ros.dialog.conversation import TOP, Conversation, Parts, Sight
+from dybbt_ros.dialog.conversation import TOP, Conversation, Parts
 from dybbt_ros.dialog.exchange import Exchange
 from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.language.address import is_unfinished
@@ -37,9 +39,12 @@ from dybbt_ros.policies.dybbt.stepwise import Stepwise
 from dybbt_ros.policies.dybbt.system1 import System1, reader
 from dybbt_ros.policies.dybbt.system2 import System2, model_proposer
 from dybbt_ros.policies.finite_state import TASK, top_policy
+from dybbt_ros.policies.hosted import hosted_policy
 from dybbt_ros.policies.rules import Rules
 from dybbt_ros.policies.task import TaskPolicy
+from dybbt_ros.policies.visual.lessons import Lessons
 from dybbt_ros.policies.visual.policy import VisualPolicy
+from dybbt_ros.policies.visual.solver import Solver, best_move
 from dybbt_ros.simulation.dialogs import rehearse
 from dybbt_ros.verifier.calibration import Calibration, calibrate, fingerprint
 from dybbt_ros.verifier.judge import Judge
@@ -49,8 +54,8 @@ from dybbt_ros.verifier.respondent import Respondent
 from dybbt_ros.verifier.witness import Witness
 
 if TYPE_CHECKING:
-    from dybbt_ros.models.detector import Perceiver
     from dybbt_ros.models.listener import Listener
+    from dybbt_ros.models.perceiver import Perceiver
     from dybbt_ros.models.synthesiser import PiperSynthesiser
 
 
@@ -76,21 +81,30 @@ def conversation(
     trust: Trust | None = None,
     matrix: Cooccurrence | None = None,
     words: Language | None = None,
+    control: type[ActivationManager] = ActivationManager,
+    solver: Solver = best_move,
 ) -> Conversation:
-    known = matrix or _cooccurrence(domain)
+    known, lessons = matrix or _cooccurrence(domain), Lessons()
+
+    def seen() -> Scene | None:
+        return lessons.corrected(sight())
+
     return Conversation(
         Parts(
             domain,
             lambda tracker: {
                 TOP: top_policy(),
                 TASK: TaskPolicy(tracker, decider, known, verifier),
-                "visual": VisualPolicy(sight),
+                "visual": VisualPolicy(seen, lessons, solver),
+                **{HOSTED + name: hosted_policy(task) for name, task in domain.tasks.items() if task.policy},
             },
             words or read_language(),
             robot or NoRobot(),
             time.monotonic,
             lambda: uuid.uuid4().hex[:12],
             trust or Trust(),
+            seen,
+            control,
         )
     )
 
@@ -212,13 +226,16 @@ def listener(settings: Settings, domain: Domain) -> "Listener":
 
 def perceiver(settings: Settings, domain: Domain) -> "Perceiver":
     with needs_extra("vision"):
-        from dybbt_ros.models.detector import Detector, Perceiver
+        from dybbt_ros.models.detector import Detector
+        from dybbt_ros.models.perceiver import Perceiver
     from dybbt_ros.models.hub import choose_device
 
     device, described = choose_device(settings.device), captions(domain, language(settings))
     things = [text for texts in described.get("kind", {}).values() for text in texts] + [*language(settings).things]
+    if settings.detections_topic:
+        return Perceiver(lambda _: [], settings.property_model, described, device)
     detector = Detector(settings.detector_model, things, language(settings).backgrounds, device)
-    return Perceiver(detector, settings.property_model, described, device)
+    return Perceiver(detector.boxes, settings.property_model, described, device)
 
 
 def synthesiser(settings: Settings, domain: Domain) -> "PiperSynthesiser":

@@ -1,21 +1,25 @@
 """Settings to the objects that train and measure a policy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dybbt_ros import assemble
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import InputError, needs_extra
 from dybbt_ros.core.resources import config_folder
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.dialog.activation import StrictHierarchy
 from dybbt_ros.evaluation.variants import Bench, Trained
 from dybbt_ros.evaluation.verifiers import VERIFIERS, Remembering
 from dybbt_ros.learning.recipe import Recipe
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.meta import Trigger
 from dybbt_ros.policies.dybbt.system2 import System2, model_proposer
+from dybbt_ros.policies.rules import Rules
+from dybbt_ros.policies.visual.solver import greedy_move
+from dybbt_ros.simulation.onlooker import Onlooker
 from dybbt_ros.simulation.reticence import Reticence
 from dybbt_ros.simulation.world import World, generated
 from dybbt_ros.verifier.pipeline import ConstraintVerifier
@@ -44,6 +48,21 @@ def reticent_worlds(settings: Settings, names: Sequence[str], remarks: Path | No
         raise InputError(f"--verifier needs --remarks, a file like {bundled.with_name('trip.yaml')}.")
     users, found = Reticence.read(remarks or bundled, domain), verifiers(settings, domain, names)
     return {name: World([domain], partial(assemble.conversation, verifier=found[name]), users) for name in names}
+
+
+def controllers() -> dict[str, Callable[[float, str], float]]:
+    """Each plays the visit of a noise and a seed, and gives its return. The first two have the same policies."""
+    domain = assemble.domain(Settings(domain="lobby"))
+
+    def visit(noise: float, seed: str, **parts: Any) -> float:
+        user = Onlooker(noise, seed)
+        return user.visit(assemble.conversation(domain, Rules(), sight=lambda: user.scene, **parts))
+
+    return {
+        "Activation values": visit,
+        "Strict hierarchy": partial(visit, control=StrictHierarchy),
+        "Greedy answers": partial(visit, solver=greedy_move),
+    }
 
 
 def practice(count: int = Recipe().domains, name: str = "training") -> World:

@@ -19,9 +19,12 @@ def check(
     from dybbt_ros import assemble
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.language.pitfalls import pitfalls
+    from dybbt_ros.policies.hosted import hosted_policy
 
     chosen = parse_settings(settings or (), domain=domain, data=data)
     loaded = assemble.domain(chosen)
+    for task in (task for task in loaded.tasks.values() if task.policy):
+        hosted_policy(task)
     found = list(pitfalls(loaded, assemble.language(chosen), assemble.embedder(chosen.embedding_model)))
     for warning in found:
         terminal.line("warning", warning, "yellow")

@@ -29,15 +29,16 @@ def demo(
     scripted = scripted or not (sys.stdin.isatty() and sys.stdout.isatty())
     # A script can wait for a slow machine, so the models are not raced against the usual deadlines.
     patient = {"audio_source": "topic", "policy_deadline_s": 60, "verifier_deadline_s": 60, "timeout_s": 600}
+    patient |= {"advice_deadline_s": 60}
     chosen = parse_settings(settings or (), learn=False, **(patient if scripted else {}))
     prefetch(settings)
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     process = Process(NODES, chosen)
-    guest = _Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
+    guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
     process.run(lambda: guest.visit(scripted))
 
 
-class _Guest:
+class Guest:
     def __init__(self, visitor: Any, nodes: dict[str, Any]) -> None:
         self._visitor, self._nodes, self._folder = visitor, nodes, config_folder() / "demo"
         self._typed, self._answered = "", threading.Event()
@@ -71,8 +72,13 @@ class _Guest:
         if self._nodes["vision"].active:
             self._look(self._folder / "table.png")
             terminal.line("camera", f"{self._folder / 'table.png'}. Try: what colour is the ball?")
+        self.talk()
+
+    def talk(self) -> int:
+        """By hand, until the input ends."""
         threading.Thread(target=self._echo, daemon=True).start()
         terminal.converse(self._type, self._speak, self._look)
+        return 0
 
     def _echo(self) -> None:
         """Replies come when they come: the user may also be talking into the microphone."""

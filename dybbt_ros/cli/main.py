@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from dybbt_ros.cli import chat, check, demo, distill, evaluate, prefetch, train, up
+from dybbt_ros.cli import chat, check, demo, distill, evaluate, figure2, prefetch, sim, train, up
 from dybbt_ros.core.errors import DybbtError
 
 app = typer.Typer(
@@ -17,11 +17,14 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(chat.chat)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(up.up)
+app.command()(sim.sim)
 app.command()(check.check)
 app.command()(check.test)
 app.command()(prefetch.prefetch)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
+app.command()(sim.evaluate_vision)
+app.command()(figure2.evaluate_control)
 app.command()(evaluate.tune_rules)
 app.command()(distill.distill)
 app.command()(distill.rollback)

@@ -14,6 +14,7 @@ from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import DybbtError, InputError
 from dybbt_ros.core.events import Decision
 from dybbt_ros.core.text import suggest
+from dybbt_ros.policies.visual.survey import SURVEYS
 
 LONGEST_LINE = 1_000_000  # bytes
 KINDS = ("text", "audio", "acts", "image", "reset")
@@ -111,7 +112,7 @@ def _checked(act: Act, domain: Domain) -> Act:
         return Act(act.intent, value=act.value)
     if act.task == VISION:
         _known("intent about the scene", act.intent, ["request", "inform"])
-        _known("property", act.slot, ["", "scene", *domain.vision])
+        _known("property", act.slot, ["", *SURVEYS, *domain.vision])
         return act
     _known("task", act.task, list(domain.tasks))
     task = domain.tasks[act.task]

@@ -63,6 +63,8 @@ class Session:
         self._scene = self._perceiver.scene_in(file)
 
     def reset(self) -> None:
+        if self._scene:
+            self._perceiver.tracker.forget()
         self._scene = None
         self.conversation.reset()
 

@@ -7,7 +7,7 @@ DONTCARE = "dontcare"
 YES, NO = "yes", "no"
 CERTAIN = 0.999  # the confidence of typed text that is clearly understood
 
-TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "same", "book", "another"})
+TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "same", "book", "another", "point"})
 GENERAL_INTENTS = frozenset(
     {"affirm", "negate", "cancel", "stop", "restart", "repeat", "skip", "help", "human"}
     | {"greet", "thank", "bye", "remark", "unknown"}

@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from dybbt_ros.core.acts import DONTCARE, NO, YES
 from dybbt_ros.core.dataset import Dataset
@@ -110,6 +110,13 @@ class Run:
     origin: tuple[Path, int]  # the file and line, for mistakes that only ROS can find
 
 
+class State(NamedTuple):
+    """Of a finite-state policy. An edge is labelled with an intent, or with words to listen for."""
+
+    say: str
+    edges: Mapping[str, str]
+
+
 @dataclass(frozen=True, eq=False)
 class Task:
     name: str
@@ -128,6 +135,7 @@ class Task:
     read_back: str = ""
     done: str = ""
     turn_limit: int = 10
+    policy: str | Mapping[str, State] = ""  # an entry point's name, or states, in place of the task policy
 
     @property
     def title(self) -> str:

@@ -25,6 +25,7 @@ class Property(NamedTuple):
 class SceneObject(NamedTuple):
     box: tuple[float, ...]  # left, top, right, bottom, as shares of the image
     properties: tuple[Property, ...]
+    id: int = 0  # the same for as long as the object is tracked; 0 if it is not
 
     def chances(self, name: str) -> tuple[Chance, ...]:
         return next((found.chances for found in self.properties if found.name == name), ())

@@ -1,15 +1,16 @@
 """The seams between the turn loop and what it is assembled from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dybbt_ros.core.events import Command, Constraint, DialogState, Outcome
+from dybbt_ros.core.events import Command, Constraint, DialogState, Outcome, Scene
 from dybbt_ros.core.view import Choice, TaskView
 
 Floats = NDArray[np.float32]
+Sight = Callable[[], Scene | None]  # None when the robot cannot see
 
 
 class Embedder(Protocol):

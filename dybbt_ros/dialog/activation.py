@@ -12,6 +12,8 @@ Observation = tuple[Heard, ...]
 State = TypeVar("State")
 
 FLOOR = 0.1  # under every activation, so that an interrupted process can win the floor back
+HOSTED = "hosted:"  # starts the name of a policy that a third party added
+EXPECTED = 0.5  # the likelihood from which a policy expects what it hears
 PREEMPTED: Observation = (Heard(Act("preempted")),)  # told to a process when another takes the floor from it
 
 
@@ -77,17 +79,32 @@ class ActivationManager:
 
     def step(self, observation: Observation) -> Reply:
         """Algorithm 1, MAIN-EXECUTION."""
-        weights = {
-            process: process.policy.likelihood(process.state, observation) * max(process.activation, FLOOR)
-            for process in self._top.family()
-        }
-        previous, chosen = self.speaker, max(weights, key=weights.__getitem__)  # normalising would not move the max
+        previous, chosen = self.speaker, self._choose(observation)
         if chosen is not previous:
             previous.state = previous.policy.obs_update(previous.state, PREEMPTED)
             self._prune(self._top, sparing=chosen)
         reply = self._optimal_action(chosen, observation)
         self.settle()
         return reply
+
+    def _choose(self, observation: Observation) -> Process:
+        """Its lines 1 to 5. Normalising would not move the maximum."""
+        return max(
+            self._top.family(), key=lambda p: p.policy.likelihood(p.state, observation) * max(p.activation, FLOOR)
+        )
+
+    def guest_expects(self, observation: Observation) -> bool:
+        """Whether a third party's policy has the floor, and expects this."""
+        guest = self.speaker
+        live = guest.kind.policy.startswith(HOSTED) and guest in self._top.family()
+        return live and guest.policy.likelihood(guest.state, observation) >= EXPECTED
+
+    def dismiss_guests(self) -> bool:
+        """End every third party's policy. False if there was none."""
+        family = list(self._top.family())
+        for process in family:
+            process.children = [child for child in process.children if not child.kind.policy.startswith(HOSTED)]
+        return len(family) > len(list(self._top.family()))
 
     def settle(self) -> None:
         """Algorithm 1's lines 7 to 11: prune, and recompute the activations."""
@@ -137,3 +154,12 @@ class ActivationManager:
             mass = self._constrain(child, mass)
         process.activation = mass * process.policy.activation(process.state)
         return mass - process.activation
+
+
+class StrictHierarchy(ActivationManager):
+    """The paper's baseline: a parent is blocked until its child lets go."""
+
+    def _choose(self, observation: Observation) -> Process:
+        child = self.speaker
+        holds = child in self._top.family() and child.policy.activation(child.state) >= EXPECTED
+        return child if holds else self._top

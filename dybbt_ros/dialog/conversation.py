@@ -6,11 +6,12 @@ from typing import Any
 
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.events import Command, Decision, Outcome, Scene, Turn
-from dybbt_ros.core.protocols import Robot
+from dybbt_ros.core.events import Command, Decision, Outcome, Turn
+from dybbt_ros.core.protocols import Robot, Sight
 from dybbt_ros.core.text import fold
 from dybbt_ros.dialog.activation import ActivationManager, Observation, Policy, Reply
 from dybbt_ros.dialog.commands import Commands
+from dybbt_ros.dialog.pointing import resolve
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.dialog.trouble import Trouble
 from dybbt_ros.dialog.trust import Trust
@@ -22,8 +23,6 @@ TOP = "top"
 SILENCE: Observation = (Heard(Act("silence")),)
 TIMEOUT: Observation = (Heard(Act("timeout")),)
 AGREEABLE = frozenset({"confirm", "offerbook", "offerhuman", "instead"})
-
-Sight = Callable[[], Scene | None]  # None when the robot cannot see
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,8 @@ class Parts:
     clock: Callable[[], float]
     new_id: Callable[[], str]
     trust: Trust
+    sight: Sight
+    control: type[ActivationManager]
 
 
 @dataclass
@@ -69,7 +70,7 @@ class Conversation:
     def _start(self) -> None:
         self.id, self.turn = self._parts.new_id(), 0
         self.tracker = Tracker(self._parts.domain, self._parts.trust)
-        self.manager = ActivationManager(self._parts.policies(self.tracker), TOP)
+        self.manager = self._parts.control(self._parts.policies(self.tracker), TOP)
         self._last_said, self._trouble = "", Trouble(bool(self._parts.domain.human_help))
 
     def context(self) -> Context:
@@ -88,7 +89,9 @@ class Conversation:
             turn.acts, turn.sentences = list(self.tracker.said), [self._last_said]
             return self._decide(turn, Reply((), "guard"), TOP, observation, text)
         self.tracker.turns.extend([Turn("user", text)] if text.strip() else [])
-        rest = self._call_a_person(self._make_way(turn, observation))
+        rest = self._for_a_guest(observation, text) or self._look(
+            turn, self._call_a_person(self._make_way(turn, observation))
+        )
         intents = {act.intent for act, _ in rest}
         reply, policy = self._intervene(intents), TOP
         if reply is None:
@@ -99,7 +102,7 @@ class Conversation:
         return self._decide(turn, *self._carry_out(turn, reply, policy), observation, text)
 
     def overhear(self, heard: Sequence[Heard], since: float | None) -> Decision:
-        """Talk that is not for the robot gets no reply, and is not published. A remark in it may yet bear on a request."""
+        """Talk that is not for the robot gets no reply. A remark in it may yet bear on a request."""
         self.tracker.observe([item for item in heard if item.act.intent == "remark"])
         return self._decide(self._begin(since), Reply((), "guard", trigger="not meant for the robot"), TOP, (), "")
 
@@ -126,6 +129,29 @@ class Conversation:
         self.manager.settle()
         return tuple(item for item in heard if item.act.intent not in endings)
 
+    def _for_a_guest(self, heard: Observation, text: str) -> Observation:
+        """A third party's policy also gets the words. What it expects is then no request for a task."""
+        general = tuple(item for item in heard if not item.act.task and item.act.intent != "remark")
+        offered = (*general, Heard(Act("words", value=text))) if text.strip() else general
+        if any(act.intent in ("bye", "timeout") for act, _ in heard) or not self.manager.guest_expects(offered):
+            return ()
+        return offered
+
+    def _look(self, turn: _Turn, heard: Observation) -> Observation:
+        """What the user points out in the scene becomes a value, or the robot first says that it does not see it."""
+        seen = [
+            one
+            for item in heard
+            for one in (
+                resolve(self._parts.domain, self._parts.sight(), item)
+                if item.act.intent == "point" and item.act.slot
+                else [item]
+            )
+        ]
+        unseen = [item for item in seen if item.act.intent in ("see_absent", "blind")]
+        self._say(turn, [item.act for item in unseen[:1]])
+        return tuple(item for item in seen if item not in unseen)
+
     def _call_a_person(self, heard: Observation) -> Observation:
         """Asking for a person, or a yes to the offer of one, opens the domain's task for that."""
         intents, task = {act.intent for act, _ in heard}, self._parts.domain.human_help
@@ -151,10 +177,15 @@ class Conversation:
             stopped = [command.task for command in self.commands.stop()]
             for task in waiting + stopped:
                 self.tracker.cancel(task)
-            said = {"stopped": stopped, "unstoppable": self.commands.running, "cancelled": waiting}
+            said = {
+                "stopped": stopped,
+                "unstoppable": self.commands.running,
+                "cancelled": self.manager.dismiss_guests() or waiting,
+            }
             return Reply(tuple(Act(intent) for intent in said if said[intent]) or (Act("idle"),), "guard")
         if "restart" in intents:
             self.tracker.restart()
+            self.manager.dismiss_guests()
             return Reply((Act("restarted"), Act("reqmore")), "guard")
         if "human" in intents:
             return Reply((Act("handover"),), "guard")

@@ -51,6 +51,12 @@ def write_report(folder: Path, rows: Rows, bench: Bench, trial: Trial, adapters:
     (folder / "report.md").write_text(page, encoding="utf-8")
 
 
+def draw_returns(means: Mapping[str, Mapping[float, Any]], file: Path) -> None:
+    figure = Figure((6, 3.8), layout="constrained")
+    plots.against_noise(figure.add_subplot(), sweeps=means, title="Return against noise")
+    figure.savefig(file, dpi=100)
+
+
 def _draw(panels: Sequence[Callable[[Any], None]], file: Path) -> None:
     lines = ceil(len(panels) / 2)
     figure = Figure((10, 3.2 * lines), layout="constrained")

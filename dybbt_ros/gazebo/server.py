@@ -15,10 +15,18 @@ Pose = tuple[float, float, float, float]  # x, y, z and yaw
 
 
 @contextmanager
-def running(command: Sequence[str], environment: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+def running(
+    command: Sequence[str], environment: Mapping[str, str], quiet: bool = False
+) -> Iterator[subprocess.Popen[bytes]]:
     """A program that ends with the block, together with all that it has started."""
+    output = subprocess.DEVNULL if quiet else None
     child = subprocess.Popen(
-        command, env={**os.environ, **environment}, stdin=subprocess.DEVNULL, start_new_session=True
+        command,
+        env={**os.environ, **environment},
+        stdin=subprocess.DEVNULL,
+        stdout=output,
+        stderr=output,
+        start_new_session=True,
     )
     try:
         yield child
@@ -39,7 +47,8 @@ class World:
 
     def move(self, poses: Mapping[str, Pose]) -> None:
         entries = (
-            f'{{name: "{name}", position: {{x: {x}, y: {y}, z: {z}}}, orientation: {{z: {sin(yaw / 2)}, w: {cos(yaw / 2)}}}}}'
+            f'{{name: "{name}", position: {{x: {x}, y: {y}, z: {z}}}, '
+            f"orientation: {{z: {sin(yaw / 2)}, w: {cos(yaw / 2)}}}}}"
             for name, (x, y, z, yaw) in poses.items()
         )
         self._request("set_pose_vector", "Pose_V", f"pose: [{', '.join(entries)}]")

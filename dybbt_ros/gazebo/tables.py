@@ -1,6 +1,6 @@
 """Random tables of objects, under random light, seen from random places."""
 
-from itertools import product
+from itertools import pairwise, product
 from math import atan2, cos, dist, sin
 from pathlib import Path
 from random import Random
@@ -9,14 +9,16 @@ from typing import NamedTuple
 from dybbt_ros.core.resources import config_folder
 from dybbt_ros.gazebo.server import Pose, World
 
-COLOURS = {
+COLOURS = {  # linear, not sRGB
     "red": "0.85 0.05 0.05",
-    "orange": "1 0.4 0",
+    "orange": "1 0.25 0",
     "yellow": "0.95 0.9 0.05",
     "green": "0.05 0.65 0.1",
     "blue": "0.05 0.15 0.9",
     "purple": "0.45 0.05 0.7",
-    "black": "0.03 0.03 0.03",
+    "brown": "0.16 0.06 0.02",
+    "grey": "0.2 0.2 0.2",
+    "black": "0.01 0.01 0.01",
     "white": "1 1 1",
 }
 SHAPES = {  # the geometry, and half its height
@@ -56,7 +58,9 @@ def lay_table(world: World, rng: Random) -> list[Item]:
     for item, spot in zip(items, _spots(len(items), eye, bearing, rng), strict=True):
         poses["_".join(item)] = (*spot, TOP + SHAPES[item.shape][1], rng.uniform(0, 1.57))
     brightness, warmth = rng.uniform(0.35, 1.0), rng.uniform(-0.1, 0.1)
-    world.light([brightness * (1 + warmth * n) for n in (1, 0, -1)], [rng.uniform(-0.2, 1), rng.uniform(-1, 1), -0.8])
+    world.light(
+        [min(brightness * (1 + warmth * n), 1) for n in (1, 0, -1)], [rng.uniform(-0.2, 1), rng.uniform(-1, 1), -0.8]
+    )
     world.move(poses | {"robot": (*eye, 0.0, bearing)})
     return items
 
@@ -67,7 +71,7 @@ def _spots(count: int, eye: tuple[float, float], bearing: float, rng: Random) ->
 
     while True:
         spots = sorted(((rng.uniform(0.85, 1.4), rng.uniform(-0.65, 0.65)) for _ in range(count)), key=angle)
-        pairs = list(zip(spots, spots[1:], strict=False))
+        pairs = list(pairwise(spots))
         in_view = all(abs(angle(spot)) < 0.44 for spot in spots)
         if in_view and all(dist(a, b) > APART and angle(b) - angle(a) > SIDE_BY_SIDE for a, b in pairs):
             return spots

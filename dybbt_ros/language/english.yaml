@@ -144,9 +144,10 @@ words:
   articles: [the, a, an]
   determiners: [the, a, an, some, any, my, our, another]
   pointers: [the, that, this, which, another, each, every]
-  pronouns: [it, that, this]
+  pronouns: [it, that, this, its, they, them, these, those]
   definite: [the, my, our, that]
   sameness: [same]
+  overall: [main, mostly, mainly, picture, photo, image]
   # A sentence that ends in one of these is likely to go on.
   dangling: [a, an, the, my, some, to, for, of, with, at, from, and, or, but, because, um, uh, er, erm, is, am, i'm, i'd,
              see, meet, visit, like, want, need, bring, get, book, called, visiting, meeting, have]
@@ -251,7 +252,15 @@ patterns:
     all of us|everyone|everybody|(?:the|my|our) (?:whole|entire) (?:group|party)
   unlike: |-
     (?:not|n't|different|another|other)(?: \w+){0,4} same|different
-  property: (?:what|which|what's) (?:the )?(?P<named>\w+) (?:is|are|has|does|of|was)|the (?P<of>\w+) of
+  property: |-
+    (?:what|which|what's) (?:the )?(?:main )?(?P<named>\w+) (?:is|are|has|does|do|of|was|would you say)|the (?:main )?(?P<of>\w+) of|
+    what's (?:its|their) (?P<its>\w+)
+  exists: ^(?:\w+ , |and |so )?(?:(?:is|are) there|(?P<sees>(?:do|can) you see))
+  count: how many
+  place: where(?:'s| is| are)
+  in_view: on the table|in front of you|(?:you|u) (?:can )?see|in (?:the picture|view|sight)
+  shown: |-
+    (?:the|that|this)(?: \S+){1,2} (?:1|object|thing)(?: (?:on|in|at) the \w+)?|(?:the|that) (?:1|object|thing) (?:on|in|at) the \w+
   scene: what (?:do|can) you see|what's on the table|what is on the table|what (?:objects|things) are there
   kind: what(?:'s| is) (?:that|this|the \w+ (?:1|object|thing)|the (?:1|object|thing) (?:on|in) the \w+)(?= \?|$)
   # In a task's description: where a slot's value can be put in.
@@ -272,9 +281,12 @@ vision:
            white: [], grey: [gray]}
   shape: {round: [spherical, circular], square: [cubic, rectangular], cylindrical: [], curved: []}
   kind: {ball: [sphere], box: [cube, block], cylinder: [can, tube], cup: [mug], bottle: [], book: [], bag: [suitcase],
-         phone: [], apple: [], banana: [], umbrella: []}
+         phone: [], umbrella: [], plate: [saucer], bowl: [], spoon: [], carton: [milk, packet], laptop: [], pen: [pencil],
+         key: [], remote control: [remote], scissors: [], shoe: [], hat: [], plant: [flower], apple: [], banana: [],
+         orange: [tangerine], lemon: [], lime: [], pear: [], tomato: [], pepper: [], aubergine: [eggplant],
+         cucumber: [courgette]}
 property_words: {colour: [color, colours, colors], kind: [sort]}
-object_words: [object, objects, thing, things, item]
+object_words: [object, objects, thing, things, item, items, picture, photo, image]
 places: {left: [leftmost], right: [rightmost, last], middle: [centre, center]}
 # How a detector is told of each value, and of what is no object at all.
 captions:
@@ -423,6 +435,14 @@ replies:
   thing_vowel: an {description}
   something: something
   see_nothing: I don't see any objects.
+  several: "{thing} ({count} of them)"
+  see_exists: Yes, I can see {value}.
+  see_count: I can see {value}.
+  see_many: I can see {value} or more.
+  see_left: It is on the left.
+  see_middle: It is in the middle.
+  see_right: It is on the right.
+  see_gone: I can't see it any more.
   see_absent: I don't see that.
   blind: I can't see right now.
   dont_know: I don't know.

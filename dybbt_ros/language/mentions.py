@@ -18,6 +18,7 @@ class Mention(NamedTuple):
     span: range
     readings: tuple[Reading, ...]
     telling: bool = True  # it says something about the task; a bare number does not
+    seen: bool = False  # its value is a reference to an object in the scene
 
     def of(self, task: str) -> list[Reading]:
         return [reading for reading in self.readings if reading.task == task]

@@ -1,5 +1,6 @@
 """Acts to text. Every fact in a reply comes from an act, and so from a table, the scene or the user."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Protocol
@@ -55,19 +56,25 @@ class Phraser:
 
     def _general(self, act: Act) -> str:
         tasks = [task.title for task in self._domain.tasks.values()][:MOST_LISTED]
-        return self._say(act.intent, tasks=self._list(tasks, "or"))
+        return act.value if act.intent == "say" else self._say(act.intent, tasks=self._list(tasks, "or"))
 
     def _sight(self, acts: Sequence[Act]) -> Iterator[str]:
-        if things := [self._thing(act.value) for act in acts if act.slot == "scene"]:
-            yield self._say("see_scene", things=self._list(things))
+        if counts := Counter(act.value for act in acts if act.slot == "scene"):
+            several = {
+                name: self._say("several", thing=self._thing(name), count=str(n)) for name, n in counts.items() if n > 1
+            }
+            yield self._say("see_scene", things=self._list(several.get(name) or self._thing(name) for name in counts))
             return
         for intent, _, slot, value in acts:
-            if intent == "inform":
-                yield self._say("see", value=self._thing(value) if slot == "kind" else value)
+            if intent == "inform" and slot == "place":
+                yield self._say(f"see_{value}")
+            elif intent == "inform":
+                reply = f"see_{slot}" if slot in ("exists", "count") else "see"
+                yield self._say(reply, value=self._thing(value) if slot in ("kind", "exists") else value)
             elif intent == "confirm":
                 yield self._say("do_you_mean", ordinal=self._language.ordinals[int(value) - 1])
             else:
-                yield self._say({"request": "which", "repeat": "say_again"}.get(intent, intent))
+                yield self._say({"request": "which", "repeat": "say_again"}.get(intent, intent), value=value)
 
     def _thing(self, description: str) -> str:
         if not description:

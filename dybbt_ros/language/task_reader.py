@@ -97,10 +97,12 @@ class TaskReader:
         span = text[0][0] if text else span
         mentions = [self._as_refusal(task, mention) for mention in within(self._mentions, span)]
         filled = {reading.slot for mention in mentions for reading in mention.of(name)}
+        points = [Heard(Act("point", *r[:3])) for m in mentions if m.seen for r in m.of(name)[:1]]
+        mentions = [mention for mention in mentions if not mention.seen]
         left = [one for one in found if one.span.start in span and not self._points_back(name, one.span)]
         mentions += self._known.leftovers.mentions(task, left, filled, self._turn)
         mentions.sort(key=lambda mention: mention.span.start)
-        heard = self._filler.values(task, mentions, [c for c in self._indifferent if c.start in span])
+        heard = points + self._filler.values(task, mentions, [c for c in self._indifferent if c.start in span])
         stated = {act.slot for act, _ in heard if act.intent == "inform"}
         heard += [
             *(item for _, item in text),
@@ -117,7 +119,9 @@ class TaskReader:
     def _as_refusal(self, task: Task, mention: Mention) -> Mention:
         """The kitchen is a room, but not one that can be booked: a value of a like slot in another task is refused."""
         first, tasks = mention.readings[0], self._known.domain.tasks
-        sample = tasks[first.task].slots[first.slot].values[:SAMPLE] if not mention.of(task.name) else ()
+        sample = (
+            tasks[first.task].slots[first.slot].values[:SAMPLE] if not (mention.of(task.name) or mention.seen) else ()
+        )
         like = [slot for slot in task.slots.values() if slot.type == "choice" and any(map(slot.listed, sample))]
         return mention._replace(readings=(Reading(task.name, like[0].name, first.value),)) if like else mention
 

@@ -20,7 +20,7 @@ from dybbt_ros.language.mentions import Mention
 from dybbt_ros.language.phrases import Phrase, Phrases
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.roles import Roles
-from dybbt_ros.language.routing import Router
+from dybbt_ros.language.routing import EXPLICIT, Router
 from dybbt_ros.language.sentence import Sentence
 from dybbt_ros.language.sight import SightReader
 from dybbt_ros.language.spotter import Spotter
@@ -83,7 +83,12 @@ class Understander:
         if not text.strip():
             return []
         sentence, current = Sentence(text, self._language), self._domain.tasks.get(context.current)
-        mentions = [*picks(sentence, current, context)] if current else []
+        mentions = [*picks(sentence, current, context)] if current and not context.visual else []
+        mentions += (
+            self._sight.pointed_out(sentence)
+            if not context.visual or self._plainly_asks(sentence, sentence.whole, EXPLICIT)
+            else ()
+        )
         mentions = sorted(mentions + self._spotter.mentions(sentence, context), key=lambda found: found.span.start)
         taken = {position for mention in mentions for position in mention.span}
         clauses = sentence.clauses(taken)
@@ -95,7 +100,7 @@ class Understander:
             return [Heard(Act(ending.intent)), *self._fresh_request(sentence, ending, model)]
         if not sentence.content(sentence.whole) and not mentions and (URGENT & set(intents)):
             return [Heard(Act("help"))]
-        if visual := self._sight.acts(sentence, context, about_a_task=any(m.telling for m in mentions)):
+        if not any(mention.seen for mention in mentions) and (visual := self._sight.acts(sentence, context, mentions)):
             return [Heard(act) for act in (*(Act(i) for i in intents if i == "negate"), *visual)]
         aside = not mentions and next((intent for intent in ASIDES if intent in intents), "")
         reader = TaskReader(self._known, (sentence, context, Consultation(None) if aside else model), mentions)
@@ -131,8 +136,8 @@ class Understander:
             return []
         return [item for item in self._read(sentence.original(rest), Context(), model) if item.act.task]
 
-    def _plainly_asks(self, sentence: Sentence, span: range) -> bool:
-        return bool(sentence.content(span)) and max(self._known.router.wording(sentence, span, ()).values()) >= PLAIN
+    def _plainly_asks(self, sentence: Sentence, span: range, least: float = PLAIN) -> bool:
+        return bool(sentence.content(span)) and max(self._known.router.wording(sentence, span, ()).values()) >= least
 
     def _meant(self, sentence: Sentence, clauses: Sequence[range], model: Consultation) -> str:
         wordy = [clause for clause in clauses if sentence.content(clause)][-2:]

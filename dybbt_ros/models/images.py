@@ -1,11 +1,13 @@
 """Pictures from files and from camera buffers."""
 
+import io
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from dybbt_ros.core.errors import InputError
+from dybbt_ros.core.events import Scene
 
 MOST_PIXELS = 50_000_000
 RAW_MODES = {"rgb8": "RGB", "bgr8": "BGR", "rgba8": "RGBX", "bgra8": "BGRX"}
@@ -21,6 +23,28 @@ def read_image(file: Path) -> Image.Image:
             return ImageOps.exif_transpose(image).convert("RGB")
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         raise InputError(f"Cannot read '{file}' as an image. Save it as PNG or JPEG.") from error
+
+
+def decode_compressed(data: bytes) -> Image.Image:
+    try:
+        with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as image:
+            _check_size(*image.size)
+            return image.convert("RGB")
+    except (OSError, ValueError, Image.DecompressionBombError) as error:
+        raise InputError("A camera frame was dropped: it is no whole JPEG or PNG.") from error
+
+
+def annotated(image: Image.Image, scene: Scene) -> Image.Image:
+    """With a box and a caption on each object, numbered as a user would count them."""
+    draw = ImageDraw.Draw(image := image.copy())
+    for number, thing in enumerate(scene.objects, 1):
+        left, top, right, bottom = (share * size for share, size in zip(thing.box, image.size * 2, strict=True))
+        draw.rectangle((left, top, right, bottom), outline="white", width=2)
+        caption = "\n".join(
+            [str(number), *(f"{found[0].value} {found[0].probability:.0%}" for _, found in thing.properties)]
+        )
+        draw.text((left, bottom + 2), caption, "white", stroke_width=1, stroke_fill="black")
+    return image
 
 
 def decode_frame(data: bytes, encoding: str, width: int, height: int, step: int) -> Image.Image:

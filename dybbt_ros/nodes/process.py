@@ -32,8 +32,11 @@ class Process:
         self._executor.add_node(node)
         return node
 
-    def run(self, then: Callable[[], int] | None = None) -> NoReturn:
-        """Spin until a signal comes or `then`, which runs once the nodes have started, returns an exit status."""
+    def run(self, then: Callable[[], int] | None = None, last: Callable[[], object] | None = None) -> NoReturn:
+        """Spin until a signal comes or `then`, which runs once the nodes have started, returns an exit status.
+
+        `last` runs just before the process ends.
+        """
         threading.Thread(target=self._start, args=[then], daemon=True).start()
         try:
             for number in (signal.SIGINT, signal.SIGTERM):
@@ -49,6 +52,8 @@ class Process:
         for node in self._executor.get_nodes():
             node.destroy_node()
         rclpy.try_shutdown()
+        if last:
+            last()
         sys.stdout.flush()
         os._exit(self._status)  # a model that is loading or running cannot be interrupted, and holds nothing to save
 

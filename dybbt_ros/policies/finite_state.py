@@ -1,9 +1,11 @@
 """Finite-state controllers, and the top policy of Lison's Figure 4."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dybbt_ros.core.acts import VISION, Act
+from dybbt_ros.core.acts import GENERAL_INTENTS, VISION, Act
+from dybbt_ros.core.text import fold
 from dybbt_ros.dialog.activation import Fork, Observation, Reply
 
 MATCH, MISMATCH = 0.9, 0.05
@@ -32,9 +34,16 @@ def event(act: Act) -> str:
     return "task" if act.task else act.intent
 
 
+def _says(act: Act, words: str) -> bool:
+    """Whether a `words` act has them. An edge labelled `*` takes any words."""
+    said = " ".join(re.findall(r"[\w']+", fold(act.value))) if act.intent == "words" else ""
+    return bool(said) and words not in GENERAL_INTENTS and (words == "*" or f" {fold(words)} " in f" {said} ")
+
+
 class FiniteState:
-    def __init__(self, nodes: Mapping[str, Node], first: str) -> None:
-        self._nodes, self._first = nodes, first
+    def __init__(self, nodes: Mapping[str, Node], first: str, waits: bool = False) -> None:
+        """One that `waits` keeps the floor in every node that has edges."""
+        self._nodes, self._first, self._waits = nodes, first, waits
 
     def start(self, subject: str) -> At:
         return At(self._first, subject)
@@ -47,7 +56,11 @@ class FiniteState:
 
     def select(self, state: At) -> Reply | Fork:
         node = self._nodes[state.node]
-        return Fork(node.fork, state.subject) if node.fork else Reply(node.acts, "finite_state", awaits=node.final)
+        return (
+            Fork(node.fork, state.subject)
+            if node.fork
+            else Reply(node.acts, "finite_state", awaits=node.final != self._waits)
+        )
 
     def act_update(self, state: At, action: Reply | Fork) -> At:
         return state
@@ -59,7 +72,7 @@ class FiniteState:
     def _follow(self, state: At, observation: Observation) -> At | None:
         for label, target in self._nodes[state.node].edges.items():
             for act, _ in observation:
-                if event(act) == label:
+                if event(act) == label or _says(act, label):
                     return At(target, act.task if label == "task" else "")
         return None
 

@@ -6,7 +6,7 @@ from dybbt_ros.core.acts import DONTCARE, Act
 from dybbt_ros.core.protocols import Decider, Verifier
 from dybbt_ros.core.view import OFFER, QUESTIONS, is_legal
 from dybbt_ros.dialog import guard
-from dybbt_ros.dialog.activation import Fork, Observation, Reply
+from dybbt_ros.dialog.activation import HOSTED, Fork, Observation, Reply
 from dybbt_ros.dialog.frame import Frame
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence
@@ -50,6 +50,9 @@ class TaskPolicy:
         frame = self._tracker.frame(state.task)
         if not frame.open:
             return Reply((Act("okay"),), "guard", awaits=False)
+        if frame.task.policy and not self._prerequisite(frame):
+            frame.open, frame.succeeded = False, True
+            return Fork(HOSTED + state.task, state.task)
         self._tracker.enforce(state.task)  # another task may have changed since this one's last turn
         reply = self._prerequisite(frame) or self._dead_end(frame) or self._repair(frame, state.heard, intents)
         return reply or self._decide(frame)

@@ -74,7 +74,8 @@ def _wishes(domain: Domain, rng: Random) -> list[Wish]:
         if all(wish.task is not task for wish in wishes):
             wishes.append(_wish(task, wishes, rng, needed))
 
-    for task in rng.sample(list(domain.tasks.values()), min(rng.choice(TASKS_A_VISIT), len(domain.tasks))):
+    tasks = [task for task in domain.tasks.values() if not task.policy]
+    for task in rng.sample(tasks, min(rng.choice(TASKS_A_VISIT), len(tasks))):
         add(task, False)
     return wishes
 

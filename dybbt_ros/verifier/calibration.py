@@ -18,7 +18,8 @@ from dybbt_ros.verifier.claims import Claim, implied
 from dybbt_ros.verifier.witness import Answer, Witness
 
 MOST_ROUNDS = 5
-PROPOSED, KEPT = 0.96, 0.87  # the share of true claims that the respondent should propose, and the judge keep
+PROPOSED = 0.96  # the share of true claims that the respondent should propose
+KEPT, REMOVED = 0.8, 0.75  # of true and of false claims; the verdict lies midway between the thresholds that just do so
 # Eq. 2's tau_0, alpha and F1_th, which the paper does not give, and the epochs after T_th.
 FIRST_GATE, GATE_GAIN, LEAST_F1, GATE_EPOCHS = 0.5, 1.0, 0.6, 20
 
@@ -71,11 +72,13 @@ def calibrate(model: str, witness: Witness, language: Language) -> Calibration:
             [_features(claim, answers) for claim, *answers in zip(claims, *rounds[:count], strict=True)]
         )
         weights.append(_fit(features, truth))
+    chances = sigmoid(features @ weights[-1])
+    keeping, removing = np.quantile(chances[truth], 1 - KEPT), np.quantile(chances[~truth], REMOVED)
     beliefs = np.array(witness.beliefs(language.claims.propose, claims))
     return Calibration(
         fingerprint=fingerprint(model, language),
         weights=[row.round(4).tolist() for row in weights],
-        verdict=round(min(float(np.quantile(sigmoid(features @ weights[-1])[truth], 1 - KEPT)), 0.5), 4),
+        verdict=round(min(float(keeping + removing) / 2, 0.5), 4),
         worth_proposing=round(float(np.quantile(beliefs[truth], 1 - PROPOSED)), 4),
         dynamic_gate=round(_dynamic_gate(sigmoid(beliefs), truth), 4),
     )

@@ -1,365 +1,365 @@
 # Model-labelled claims that play no part in calibrating the judge.
-- name: wake_up_call
-  slot: {type: boolean, description: whether the guest wants to be woken by a call in the morning}
+- name: step_free_route
+  slot: {type: boolean, description: whether the visitor needs a route without stairs}
   follows:
-    - ["I always sleep through my alarm and my flight is at six", "yes"]
-    - ["My phone is dead and I have to be up at five", "yes"]
-    - ["I'm afraid I'll oversleep and miss my exam", "yes"]
-    - ["Someone had better get me out of bed by seven", "yes"]
-    - ["I'm going to sleep in as long as I possibly can", "no"]
+    - ["I get around in a wheelchair", "yes"]
+    - ["I'm pushing twins in a double buggy", "yes"]
+    - ["I'll be going round on my mobility scooter", "yes"]
+    - ["I can barely lift my feet, even with this walking frame", "yes"]
+    - ["I'd enjoy climbing a few flights for the exercise", "no"]
   does_not_follow:
-    - ["The bed looks very comfortable", "yes"]
-    - ["I usually read before I go to sleep", "yes"]
-    - ["Nobody is to disturb me before lunchtime", "yes"]
-    - ["My colleague at the other hotel is the one who oversleeps", "yes"]
-    - ["I bought a lovely scarf today", "yes"]
-- name: laundry
-  slot: {type: boolean, description: whether the guest needs clothes washed}
+    - ["I'm trying to find the Egyptian gallery", "yes"]
+    - ["This building is bigger than I imagined", "no"]
+    - ["I'm happy to run up any staircase you've got", "yes"]
+    - ["I was on crutches last year but I'm fully mended", "yes"]
+    - ["I make my own marmalade", "yes"]
+- name: pet_friendly_pitch
+  slot: {type: boolean, description: whether the camper needs a pitch where animals are allowed}
   follows:
-    - ["I've run out of clean shirts", "yes"]
-    - ["I spilled red wine down my only suit", "yes"]
-    - ["Everything in my suitcase is filthy after the hike", "yes"]
-    - ["I'm down to my last pair of fresh socks with a week to go", "yes"]
-    - ["All my clothes are freshly washed", "no"]
+    - ["My labrador will be sleeping in the tent with me", "yes"]
+    - ["We've got two cats with us in the motorhome", "yes"]
+    - ["The kennels were full so Rex had to come along", "yes"]
+    - ["I never go camping without my spaniel", "yes"]
+    - ["I'm here on my own and I've never owned an animal", "no"]
   does_not_follow:
-    - ["I packed mostly summer clothes", "yes"]
-    - ["I've hung my jackets in the wardrobe", "yes"]
-    - ["I have more than enough clean outfits for this stay", "yes"]
-    - ["I thought I'd stained my dress but it was only water", "yes"]
-    - ["I'm meeting a friend at the museum", "yes"]
-- name: ev_charging
-  slot: {type: boolean, description: whether the visitor's car needs a charging point}
+    - ["Our tent is the big green one", "yes"]
+    - ["I'd like to be close to the showers", "no"]
+    - ["Our puppy is waiting in the caravan", "no"]
+    - ["We didn't bring the dog this year", "yes"]
+    - ["I teach geometry", "yes"]
+- name: locker
+  slot: {type: boolean, description: whether the gym member needs a locker}
   follows:
-    - ["My Tesla is down to five percent", "yes"]
-    - ["My car's battery won't get me home unless I plug in", "yes"]
-    - ["I drove here in an electric car and it's almost flat", "yes"]
-    - ["I've only got ten miles of range left in my Nissan Leaf", "yes"]
-    - ["I drive an old diesel", "no"]
+    - ["I can't take my wallet and laptop into the sauna", "yes"]
+    - ["I'm worried my things will get stolen while I train", "yes"]
+    - ["I've got nowhere to leave my suit and briefcase during the class", "yes"]
+    - ["I don't want to drag this holdall from machine to machine", "yes"]
+    - ["I came already changed and empty-handed", "no"]
   does_not_follow:
-    - ["My car is the red hatchback", "yes"]
-    - ["The drive here took two hours", "yes"]
-    - ["My car runs on petrol only", "yes"]
-    - ["I sold my electric car last spring", "yes"]
-    - ["I prefer tea to coffee", "yes"]
-- name: pain_relief
-  slot: {type: boolean, description: whether the patient needs something for pain}
+    - ["I'm working on my shoulders today", "yes"]
+    - ["I joined this gym in January", "no"]
+    - ["I'll be keeping all my stuff with me the whole time", "yes"]
+    - ["A woman here yesterday had nowhere to put her valuables", "yes"]
+    - ["My uncle keeps bees", "yes"]
+- name: bike_space
+  slot: {type: boolean, description: whether the passenger needs room for a bicycle on the train}
   follows:
-    - ["My head is absolutely pounding", "yes"]
-    - ["These stitches hurt so much I can't sleep", "yes"]
-    - ["My back is killing me", "yes"]
-    - ["The anaesthetic has worn off and I'm in agony", "yes"]
-    - ["I'm perfectly comfortable and nothing hurts", "no"]
+    - ["I'll be pedalling on from the station on this old racer", "yes"]
+    - ["Our tandem is coming with us", "yes"]
+    - ["I was riding to York but I've got a puncture, so I'm wheeling it aboard", "yes"]
+    - ["I'm taking my BMX to a competition in Glasgow", "yes"]
+    - ["I'm on foot for this whole trip", "no"]
   does_not_follow:
-    - ["I came onto the ward on Monday", "yes"]
-    - ["The nurse just took my blood pressure", "yes"]
-    - ["I don't feel so much as a twinge", "yes"]
-    - ["My hip was aching yesterday but it's fine now", "yes"]
-    - ["I've nearly finished my novel", "yes"]
-- name: face_mask
-  slot: {type: boolean, description: whether the visitor should be given a face mask}
+    - ["I'm catching the quarter past nine", "yes"]
+    - ["I like to sit facing forwards", "no"]
+    - ["My bicycle is staying locked up at home", "yes"]
+    - ["I used to commute with a road bike until I sold it", "yes"]
+    - ["I've got the hiccups", "yes"]
+- name: loan_renewal
+  slot: {type: boolean, description: whether the reader's library loan should be extended}
   follows:
-    - ["I've been coughing and sneezing all morning", "yes"]
-    - ["I think I'm coming down with flu", "yes"]
-    - ["I'm on chemo and mustn't breathe in other people's germs", "yes"]
-    - ["I tested positive for covid yesterday", "yes"]
-    - ["I'm already wearing my own respirator and have spares", "no"]
+    - ["It's due tomorrow and I'm only on chapter three", "yes"]
+    - ["I could do with another fortnight to get through it", "yes"]
+    - ["I still need this textbook for an exam the week after it's due", "yes"]
+    - ["I've read the last page and someone else can enjoy it now", "no"]
+    - ["It was so dull that I'm handing it back unfinished", "no"]
   does_not_follow:
-    - ["I'm here to see my uncle", "yes"]
-    - ["I've brought some grapes for the patient", "yes"]
-    - ["I've got a whole box of my own masks with me", "yes"]
-    - ["I had a cough last winter but it cleared up long ago", "yes"]
-    - ["I like your blue lights", "yes"]
-- name: connecting_flight
-  slot: {type: boolean, description: whether the passenger is changing to another flight here}
+    - ["The author comes from my home town", "yes"]
+    - ["I picked this book for its cover", "no"]
+    - ["I'm done with it and I'm dropping it off for good", "yes"]
+    - ["I thought I'd need more time but I finished it last night", "yes"]
+    - ["My boiler was serviced on Monday", "yes"]
+- name: fragile
+  slot: {type: boolean, description: whether the parcel must be marked as fragile}
   follows:
-    - ["I've just landed and my next plane leaves in an hour", "yes"]
-    - ["I'm only here on a layover", "yes"]
-    - ["I flew in from Oslo and I'm flying straight on to Nairobi", "yes"]
-    - ["I've landed and I'm heading home to bed", "no"]
-    - ["This city is my final stop", "no"]
+    - ["I'm sending six crystal glasses", "yes"]
+    - ["My grandmother's porcelain teapot is in there", "yes"]
+    - ["One knock and the thing inside will shatter", "yes"]
+    - ["I've packed a mirror in this box", "yes"]
+    - ["I'm only posting a couple of woolly hats", "no"]
   does_not_follow:
-    - ["The flight was rather bumpy", "yes"]
-    - ["I've got a blue passport", "no"]
-    - ["My journey ends here and my wife is waiting outside", "yes"]
-    - ["The man next to me had another plane to catch", "yes"]
-    - ["I'm trying to learn chess", "yes"]
-- name: trolley
-  slot: {type: boolean, description: whether the traveller needs a luggage trolley}
+    - ["I'm sending this to an address in Cardiff", "yes"]
+    - ["My parcel weighs about two kilos", "no"]
+    - ["You could drop it off a roof and it would be fine", "yes"]
+    - ["I decided not to put the vase in, so it's only T-shirts", "yes"]
+    - ["I'm thinking of growing a beard", "yes"]
+- name: block_card
+  slot: {type: boolean, description: whether the customer's bank card should be blocked}
   follows:
-    - ["I've got five heavy cases and only two hands", "yes"]
-    - ["I can't carry all these boxes to the taxi rank", "yes"]
-    - ["The wheels have snapped off my huge suitcase", "yes"]
-    - ["My arms are giving out under all these bags", "yes"]
-    - ["I've got nothing but a small backpack", "no"]
+    - ["A pickpocket made off with my wallet and everything in it", "yes"]
+    - ["I keep seeing purchases from Brazil that I never made", "yes"]
+    - ["I read my card number and security code out to a scammer", "yes"]
+    - ["I dropped my debit card somewhere in town and it's gone", "yes"]
+    - ["My card is safe in my purse and I need it to work tonight", "no"]
   does_not_follow:
-    - ["My bag has a yellow tag on it", "yes"]
-    - ["I'm looking for terminal two", "yes"]
-    - ["I'm travelling without any luggage at all", "yes"]
-    - ["I'm not hauling the heavy crates this trip", "yes"]
-    - ["My daughter just started university", "yes"]
-- name: dairy_free
-  slot: {type: boolean, description: whether the dish must contain no dairy}
+    - ["I've banked here for twenty years", "yes"]
+    - ["I like the picture on my new card", "yes"]
+    - ["A thief is out spending on my card right now", "no"]
+    - ["My neighbour had her purse snatched last summer", "yes"]
+    - ["I saw a heron by the canal", "yes"]
+- name: student_discount
+  slot: {type: boolean, description: whether the visitor qualifies for the student price}
   follows:
-    - ["I'm allergic to cow's milk", "yes"]
-    - ["Cheese, cream and butter all make me sick", "yes"]
-    - ["I don't eat anything that comes from an animal", "yes"]
-    - ["I have to avoid casein and whey completely", "yes"]
-    - ["I'd love extra cheese on top", "no"]
+    - ["I'm in the second year of my physics degree", "yes"]
+    - ["I've just enrolled full time at the university", "yes"]
+    - ["I'm taking a break from revising for my finals", "yes"]
+    - ["I'm an undergraduate here on an exchange term", "yes"]
+    - ["I left school thirty years ago and never studied again", "no"]
   does_not_follow:
-    - ["I don't care for olives", "yes"]
-    - ["I'm thinking of having a starter", "yes"]
-    - ["I want lashings of cream and butter on mine", "yes"]
-    - ["I grew out of my milk allergy as a child", "yes"]
-    - ["I walked here along the river", "yes"]
-- name: outdoor_table
-  slot: {type: boolean, description: whether the party wants to sit outside}
+    - ["I'd like one ticket for the exhibition", "yes"]
+    - ["I think your entry prices are a bit steep", "yes"]
+    - ["I work full time and I'm not on any course", "yes"]
+    - ["My nephew is at college in Canada", "yes"]
+    - ["My shoelace keeps coming undone", "yes"]
+- name: jump_start
+  slot: {type: boolean, description: whether the driver's car needs a jump start}
   follows:
-    - ["We'd love to eat in the sunshine", "yes"]
-    - ["I want some fresh air with my lunch", "yes"]
-    - ["Your terrace looks like the perfect spot for us", "yes"]
-    - ["We fancy dining under the stars", "yes"]
-    - ["I'm frozen and want to be next to the fireplace", "no"]
+    - ["I left my headlights on all day and now the engine won't turn over", "yes"]
+    - ["My battery is dead and I'm stuck on level two", "yes"]
+    - ["I sat with the radio on for hours and now it only clicks when I turn the key", "yes"]
+    - ["I'd get it going if only I had some leads and another car", "yes"]
+    - ["My engine is already running nicely", "no"]
   does_not_follow:
-    - ["We have a booking for four", "yes"]
-    - ["We'd like a round table", "no"]
-    - ["The pollen out there is unbearable for me", "yes"]
-    - ["We sat in the garden last time but won't do that again", "yes"]
-    - ["I've just changed jobs", "yes"]
-- name: visitor_badge
-  slot: {type: boolean, description: whether the person needs a visitor badge}
+    - ["I can't remember which row I parked in", "yes"]
+    - ["I've had this car for about four years", "no"]
+    - ["It fired up first time just now", "yes"]
+    - ["I had a dead battery in December but I've replaced it since", "yes"]
+    - ["I'm having fish for supper", "yes"]
+- name: skate_hire
+  slot: {type: boolean, description: whether the visitor needs to rent ice skates}
   follows:
-    - ["I don't work here, I'm just in for a meeting", "yes"]
-    - ["I've come for a job interview", "yes"]
-    - ["I'm an outside contractor and it's my first time in the building", "yes"]
-    - ["I'm on the staff and have my pass right here", "no"]
-    - ["I work upstairs and I've already swiped in with my own ID", "no"]
+    - ["I want to get on the ice but I've only got these trainers", "yes"]
+    - ["I'm here for my first ever lesson and I own none of the gear", "yes"]
+    - ["My session starts in five minutes and I've left my pair at home", "yes"]
+    - ["I'm only here to watch from the stands", "no"]
+    - ["I've just had my own blades sharpened for today", "no"]
   does_not_follow:
-    - ["I'm going to the third floor", "yes"]
-    - ["I have a meeting at eleven", "no"]
-    - ["I'm an employee and I'm wearing my lanyard", "yes"]
-    - ["I was a guest here once, before they hired me and gave me a pass", "yes"]
-    - ["I skipped my run today", "yes"]
-- name: colour_print
-  slot: {type: boolean, description: whether the document must be printed in colour}
+    - ["I like the music you play at this rink", "yes"]
+    - ["I wonder how thick the ice is", "no"]
+    - ["I'm already laced into my own pair", "yes"]
+    - ["I don't have to borrow a pair now that I've bought some", "yes"]
+    - ["I need to renew my passport", "yes"]
+- name: water_plants
+  slot: {type: boolean, description: whether the robot should water the houseplants}
   follows:
-    - ["The red and green lines on my chart have to be told apart", "yes"]
-    - ["These are photos of rainbows for the lobby wall", "yes"]
-    - ["Our logo has to come out in the exact shade of orange", "yes"]
-    - ["My map is useless in greyscale", "yes"]
-    - ["It's only plain black text", "no"]
+    - ["The soil in my pots is bone dry", "yes"]
+    - ["My ferns are drooping with thirst", "yes"]
+    - ["I'm away for three weeks and I don't want my basil to die", "yes"]
+    - ["My poor geraniums haven't had a drink in ages", "yes"]
+    - ["I gave all the pots a good soaking an hour ago", "no"]
   does_not_follow:
-    - ["I need twenty copies", "yes"]
-    - ["I'd like it stapled in the corner", "no"]
-    - ["Greyscale is all I need for this draft", "yes"]
-    - ["I took out all the bright charts, so it's just words now", "yes"]
-    - ["I'm off on holiday next week", "yes"]
-- name: assembly
-  slot: {type: boolean, description: whether the customer needs the furniture put together for them}
+    - ["I got that orchid at the market", "yes"]
+    - ["I think the palm looks nice next to the sofa", "no"]
+    - ["My pots are so soggy that the roots are rotting", "yes"]
+    - ["The ivy at my dentist's is all dried out", "yes"]
+    - ["I can't find the TV remote", "yes"]
+- name: courtesy_car
+  slot: {type: boolean, description: whether the customer needs a replacement car during the repair}
   follows:
-    - ["I'm hopeless with flat-packs", "yes"]
-    - ["I don't own any tools and couldn't build a bed anyway", "yes"]
-    - ["With my arthritis I can't turn a screwdriver", "yes"]
-    - ["I want the wardrobe standing ready without me lifting a finger", "yes"]
-    - ["I'm a carpenter and building it is the fun part", "no"]
+    - ["I have to drive to work while you've got mine and it's our only one", "yes"]
+    - ["There are no buses to my village, so I'll be stranded until it's fixed", "yes"]
+    - ["I can't be without wheels for even a day", "yes"]
+    - ["I've got nothing else to do the school run in this week", "yes"]
+    - ["I'll use my wife's Volvo until mine is ready", "no"]
   does_not_follow:
-    - ["The bookcase is for my study", "yes"]
-    - ["I chose the white finish", "yes"]
-    - ["I'm looking forward to screwing it all together myself", "yes"]
-    - ["My cousin is useless at DIY, unlike me", "yes"]
-    - ["I had pancakes this morning", "yes"]
-- name: carrier_bag
-  slot: {type: boolean, description: whether the shopper needs a bag for their shopping}
+    - ["I think the noise is coming from the gearbox", "yes"]
+    - ["I got a quote from your mechanic on the phone", "no"]
+    - ["I've got a second car sitting on the drive that I can use", "yes"]
+    - ["I won't need to drive anywhere while it's in the workshop", "yes"]
+    - ["I've started doing sudoku", "yes"]
+- name: prescription_refill
+  slot: {type: boolean, description: whether the customer needs a new supply of their regular medicine}
   follows:
-    - ["I've got nothing to put all these groceries in", "yes"]
-    - ["I left my tote at home", "yes"]
-    - ["I can't carry twelve loose oranges in my hands", "yes"]
-    - ["It'll all fit in my rucksack", "no"]
-    - ["I brought my own basket from home", "no"]
+    - ["I'm down to my last two blood pressure tablets", "yes"]
+    - ["My inhaler is nearly empty", "yes"]
+    - ["My insulin won't last until the weekend", "yes"]
+    - ["I knocked all my thyroid pills down the sink", "yes"]
+    - ["I've still got three months' worth in the cupboard", "no"]
   does_not_follow:
-    - ["I found everything on my list", "yes"]
-    - ["These apples look really fresh", "no"]
-    - ["I've got plenty of empty totes with me", "yes"]
-    - ["I forgot my tote last week but not this time", "yes"]
-    - ["My son has a match tonight", "yes"]
-- name: subtitles
-  slot: {type: boolean, description: whether the film should be shown with subtitles}
+    - ["I take my tablets with breakfast", "yes"]
+    - ["I find the name of my medicine hard to pronounce", "no"]
+    - ["I picked up a full box only yesterday", "yes"]
+    - ["I ran out once last spring but it hasn't happened since", "yes"]
+    - ["We're getting new curtains", "yes"]
+- name: seasickness_remedy
+  slot: {type: boolean, description: whether the passenger needs something for seasickness}
   follows:
-    - ["I'm very hard of hearing", "yes"]
-    - ["My hearing aid is broken so I can't catch the dialogue", "yes"]
-    - ["The film is in Korean and I don't know a word of it", "yes"]
-    - ["I can only follow a film if I can read what they're saying", "yes"]
-    - ["Text along the bottom of the screen just distracts me", "no"]
+    - ["All this rolling is turning my stomach", "yes"]
+    - ["I've felt queasy ever since we left the harbour", "yes"]
+    - ["I throw up on every crossing and I've brought nothing for it", "yes"]
+    - ["One more big wave and I'll lose my lunch", "yes"]
+    - ["I'm a trawlerman and no swell has ever bothered me", "no"]
   does_not_follow:
-    - ["I love old westerns", "yes"]
-    - ["I saw this film when it first came out", "yes"]
-    - ["I hear perfectly and hate words over the picture", "yes"]
-    - ["My old roommate was deaf but she has moved away", "yes"]
-    - ["I'm knitting a jumper", "yes"]
-- name: flexible_fare
-  slot: {type: boolean, description: whether the ticket must allow date changes}
+    - ["My cabin is on deck seven", "yes"]
+    - ["I'm hoping to spot some dolphins", "yes"]
+    - ["I feel wonderful however much the ship rocks", "yes"]
+    - ["My aunt gets ill on boats, which is why she stayed at home", "yes"]
+    - ["I've forgotten my cousin's birthday", "yes"]
+- name: vegetarian_lunch
+  slot: {type: boolean, description: whether the delegate's lunch must contain no meat}
   follows:
-    - ["My plans could shift at the last minute", "yes"]
-    - ["I don't know yet which day the conference will finish", "yes"]
-    - ["My boss keeps moving this trip around", "yes"]
-    - ["I may have to come home early if the baby arrives", "yes"]
-    - ["My dates are set in stone", "no"]
+    - ["I refuse to have animals killed for my food", "yes"]
+    - ["I've lived on a purely plant-based diet for ten years", "yes"]
+    - ["My religion forbids eating any kind of flesh", "yes"]
+    - ["I'm really hoping for the roast beef", "no"]
+    - ["I've got my eye on those chicken skewers", "no"]
   does_not_follow:
-    - ["I'm going to Vienna in May", "yes"]
-    - ["I'm booking for two people", "no"]
-    - ["There's no chance I'll travel on any other day", "yes"]
-    - ["My schedule was up in the air but it's settled now", "yes"]
-    - ["I've taken up pottery", "yes"]
-- name: extra_blanket
+    - ["I'll be starving by the end of the keynote", "yes"]
+    - ["I'd like a side salad with whatever I get", "yes"]
+    - ["It isn't a proper meal for me without sausages or a chop", "yes"]
+    - ["I gave up meat as a teenager but went back to it long ago", "yes"]
+    - ["My watch is running slow", "yes"]
+- name: sunscreen
   slot: {type: boolean}
   follows:
-    - ["I was shivering in bed all night", "yes"]
-    - ["This thin duvet isn't keeping me warm", "yes"]
-    - ["My feet are like ice under these covers", "yes"]
-    - ["I always get cold at night with just one cover", "yes"]
-    - ["I'm so hot I've kicked the covers off", "no"]
+    - ["I burn in ten minutes and I'll be on the beach all day", "yes"]
+    - ["My shoulders are turning pink and there's no shade out here", "yes"]
+    - ["The UV is fierce today and I've nothing to put on my skin", "yes"]
+    - ["I'm off to sunbathe and I forgot my lotion", "yes"]
+    - ["I've just covered myself in factor fifty and have a full bottle left", "no"]
   does_not_follow:
-    - ["I go to bed around nine", "yes"]
-    - ["I like the pattern on this quilt", "yes"]
-    - ["I'm roasting in this bed already", "yes"]
-    - ["I'm not chilly any more", "yes"]
-    - ["My niece sent me a card", "yes"]
-- name: alcohol_free
+    - ["I like the striped deckchairs at this resort", "yes"]
+    - ["We got here on Sunday for our holiday", "no"]
+    - ["I'm staying indoors until well after dark", "yes"]
+    - ["My brother got badly burnt in Greece years ago", "yes"]
+    - ["I play the clarinet", "yes"]
+- name: phone_charger
   slot: {type: boolean}
   follows:
-    - ["I'm driving tonight so I need a clear head", "yes"]
-    - ["I'm six months pregnant", "yes"]
-    - ["I've been sober for three years", "yes"]
-    - ["I'm only fifteen", "yes"]
-    - ["I'm in the mood to get a little tipsy", "no"]
+    - ["My mobile is on two percent and I have no cable", "yes"]
+    - ["My iPhone just died and my ticket is on it", "yes"]
+    - ["I'm expecting an important call and my battery is about to go", "yes"]
+    - ["I've found a socket but I've nothing to plug my mobile in with", "yes"]
+    - ["My battery is full and lasts for days", "no"]
   does_not_follow:
-    - ["I'd like something fruity", "yes"]
-    - ["I'd like it in a tall glass", "no"]
-    - ["I could really do with a double whisky", "yes"]
-    - ["My friend is teetotal but this drink is for me", "yes"]
-    - ["I've just repainted my kitchen", "yes"]
-- name: wifi_access
+    - ["I take all my photos on my phone", "yes"]
+    - ["I changed my ringtone yesterday", "no"]
+    - ["I've got my own cable and plug in my pocket", "yes"]
+    - ["My mobile isn't flat, I only switched it off", "yes"]
+    - ["I love the smell of cut grass", "yes"]
+- name: towel
   slot: {type: boolean}
   follows:
-    - ["I need to get my laptop online", "yes"]
-    - ["I have no mobile data and have to send an email", "yes"]
-    - ["My roaming doesn't work and I want to video call home", "yes"]
-    - ["I have to download some files and there's no phone signal here", "yes"]
-    - ["I'm staying completely offline this week", "no"]
+    - ["I've just got out of the pool and I have nothing to dry off with", "yes"]
+    - ["I'm standing here dripping all over your floor", "yes"]
+    - ["I want a shower but I only brought my shampoo", "yes"]
+    - ["I need something to mop the sweat off my face and neck", "yes"]
+    - ["I'm already dry, dressed and on my way home", "no"]
   does_not_follow:
-    - ["My laptop is quite heavy", "yes"]
-    - ["I've just bought a new phone case", "yes"]
-    - ["I haven't brought any devices with me", "yes"]
-    - ["I don't need to get online after all", "yes"]
-    - ["I'm fond of daffodils", "yes"]
-- name: bed_type
-  slot: {values: [single, double, twin]}
+    - ["I'd like to know when the pool closes", "yes"]
+    - ["I heard about this spa from a friend", "no"]
+    - ["I packed two big fluffy ones of my own to dry off with", "yes"]
+    - ["Last month I had to dry myself on my T-shirt, but today I came prepared", "yes"]
+    - ["My mortgage is nearly paid off", "yes"]
+- name: waste_bin
+  slot: {values: [paper, glass, compost, metal]}
   follows:
-    - ["We're on our honeymoon", "double"]
-    - ["My colleague and I are sharing the room but certainly not a bed", "twin"]
-    - ["It's only me and one narrow bed will do", "single"]
-    - ["My wife and I like to sleep curled up together", "double"]
-    - ["My two teenage sons each want their own bed in there", "twin"]
+    - ["I've got a pile of old magazines to get rid of", "paper"]
+    - ["I'm throwing out these empty wine bottles", "glass"]
+    - ["I've got a banana skin and an apple core here", "compost"]
+    - ["I've finished this can of cola", "metal"]
+    - ["I need somewhere to tip these potato peelings", "compost"]
   does_not_follow:
-    - ["I like lots of pillows", "double"]
-    - ["I'll be arriving on Wednesday evening", "twin"]
-    - ["My husband and I want to share one big bed", "twin"]
-    - ["My partner isn't joining me after all", "double"]
-    - ["I'm reading about volcanoes", "single"]
-- name: appointment_time
-  slot: {values: [morning, afternoon, evening]}
+    - ["I've got something to throw away", "paper"]
+    - ["I try to recycle as much as I can", "glass"]
+    - ["I'm getting rid of some rusty nails", "compost"]
+    - ["I'm not throwing out the jam jars, I'm keeping those", "glass"]
+    - ["I slept really well last night", "metal"]
+- name: thermostat
+  slot: {values: [warmer, cooler]}
   follows:
-    - ["I'm only free before eleven", "morning"]
-    - ["I can't get here until after seven at night", "evening"]
-    - ["Straight after lunch would suit me", "afternoon"]
-    - ["I'd like to come right after breakfast", "morning"]
-    - ["I can only do between two and four", "afternoon"]
+    - ["I can see my breath in this office", "warmer"]
+    - ["I'm sweating through my shirt just sitting here", "cooler"]
+    - ["My fingers are too numb to type", "warmer"]
+    - ["I feel like I'm working in an oven", "cooler"]
+    - ["I've got my coat on indoors and my teeth are still chattering", "warmer"]
   does_not_follow:
-    - ["I'd like to see the same doctor as before", "morning"]
-    - ["Tuesday is the best day for me", "afternoon"]
-    - ["I'm never available before noon", "morning"]
-    - ["I used to come after dinner but I can't any more", "evening"]
-    - ["My garden is full of snails", "afternoon"]
-- name: cabin
-  slot: {values: [economy, business, first]}
+    - ["I noticed the thermostat has a new display", "warmer"]
+    - ["I'll be in this room until five", "cooler"]
+    - ["I'm melting in here", "warmer"]
+    - ["My old office was always stifling, but not this one", "cooler"]
+    - ["I've ordered new business cards", "warmer"]
+- name: shipping_speed
+  slot: {values: [standard, express]}
   follows:
-    - ["I want to spend as little as possible on this flight", "economy"]
-    - ["I want the most luxurious suite on the plane", "first"]
-    - ["I'm a student and I'm nearly broke", "economy"]
-    - ["I want the flat bed, but one step below your top cabin", "business"]
-    - ["Money is no object and I want the very best", "first"]
+    - ["This contract has to be on her desk by nine tomorrow", "express"]
+    - ["I don't mind if it takes a couple of weeks", "standard"]
+    - ["Every hour counts, their machine is down until this part arrives", "express"]
+    - ["I want to pay as little postage as I can", "standard"]
+    - ["His birthday is tomorrow and it mustn't be late", "express"]
   does_not_follow:
-    - ["I'm flying to Singapore", "business"]
-    - ["I'd like a daytime flight", "economy"]
-    - ["I can barely afford the lowest fare", "first"]
-    - ["My old employer used to pay for the fancy seats", "business"]
-    - ["I have two goldfish", "economy"]
-- name: steak_doneness
-  slot: {values: [rare, medium, well_done]}
+    - ["I'm posting this to my godson", "express"]
+    - ["I taped the box up myself", "standard"]
+    - ["They need it desperately, today if possible", "standard"]
+    - ["It isn't urgent any more", "express"]
+    - ["I've been to the barber's", "standard"]
+- name: book_section
+  slot: {values: [cookery, history, travel, children]}
   follows:
-    - ["I like it still bloody", "rare"]
-    - ["I can't stand any pink in my meat", "well_done"]
-    - ["Just sear it for a few seconds on each side", "rare"]
-    - ["I want it cooked right through", "well_done"]
-    - ["I like it pink in the middle, neither bloody nor grey", "medium"]
+    - ["I want to learn to make a decent risotto", "cookery"]
+    - ["I'm curious about why the Roman Empire fell", "history"]
+    - ["I'm off to Peru and need to know what to see and where to stay", "travel"]
+    - ["I need a bedtime story for my four-year-old", "children"]
+    - ["I'm writing an essay on the Tudors", "history"]
   does_not_follow:
-    - ["I'll take the ribeye", "rare"]
-    - ["I'd like pepper sauce with it", "medium"]
-    - ["Any trace of blood puts me off my food", "rare"]
-    - ["My dad always had his burnt to a crisp", "well_done"]
-    - ["I came on the tram", "medium"]
-- name: support_team
-  slot: {values: [it, hr, facilities, finance]}
+    - ["I prefer hardbacks", "history"]
+    - ["I could browse in this shop for hours", "travel"]
+    - ["I'm after some new soup recipes", "children"]
+    - ["I'm not looking for picture books now the kids have grown up", "children"]
+    - ["My neck is a little stiff", "cookery"]
+- name: tradesperson
+  slot: {values: [plumber, electrician, locksmith, glazier]}
   follows:
-    - ["My computer won't start", "it"]
-    - ["I have a question about my maternity leave", "hr"]
-    - ["The tap in the kitchen is leaking", "facilities"]
-    - ["I have a supplier invoice that needs paying", "finance"]
-    - ["I'm locked out of my email", "it"]
+    - ["My toilet keeps overflowing", "plumber"]
+    - ["I get sparks whenever I use the socket in the hall", "electrician"]
+    - ["My key has snapped off in the front door", "locksmith"]
+    - ["A football just came through my window", "glazier"]
+    - ["I've got a burst pipe under the bath", "plumber"]
   does_not_follow:
-    - ["I have a problem I need help with", "it"]
-    - ["I opened a ticket yesterday", "hr"]
-    - ["The radiator by my desk is broken", "finance"]
-    - ["My laptop is working fine again now", "it"]
-    - ["I'm going to a concert on Saturday", "facilities"]
-- name: shoe_type
-  slot: {values: [running, hiking, formal, slippers]}
+    - ["Something in my flat needs fixing", "plumber"]
+    - ["I can let the repair person in after four", "electrician"]
+    - ["My only problem is a blocked drain", "glazier"]
+    - ["I'm not locked out after all, the key was in my coat", "locksmith"]
+    - ["I'm going to a quiz tonight", "electrician"]
+- name: ticket_category
+  slot: {values: [child, adult, senior]}
   follows:
-    - ["I'm training for a marathon", "running"]
-    - ["I'm going trekking in the mountains", "hiking"]
-    - ["I need a pair to go with my tuxedo", "formal"]
-    - ["I want something cosy for padding around the house", "slippers"]
-    - ["I'm the best man at a black-tie wedding", "formal"]
+    - ["I'm seven and a half", "child"]
+    - ["I turned eighty-two last week", "senior"]
+    - ["I'm treating myself to the zoo for my thirty-fifth birthday", "adult"]
+    - ["I've been drawing my old-age pension for a decade", "senior"]
+    - ["I'm still at primary school", "child"]
   does_not_follow:
-    - ["I take a size nine", "running"]
-    - ["My feet are quite wide", "hiking"]
-    - ["I need a pair for muddy hill trails", "formal"]
-    - ["I gave up jogging years ago", "running"]
-    - ["I'm making lasagne tonight", "slippers"]
-- name: lighting
-  slot: {values: [bright, dim, "off"]}
+    - ["I can't wait to see the penguins", "child"]
+    - ["I've been to this zoo before", "senior"]
+    - ["I'm forty years old", "child"]
+    - ["My grandad is ninety but the ticket isn't for him", "senior"]
+    - ["I think it might be foggy later", "adult"]
+- name: speaker_volume
+  slot: {values: [louder, quieter, muted]}
   follows:
-    - ["I need to see clearly to thread this needle", "bright"]
-    - ["I can only sleep in total darkness", "off"]
-    - ["I'd like just a soft glow to relax by", "dim"]
-    - ["It's far too gloomy in here to do my jigsaw", "bright"]
-    - ["I want just enough light to find the bathroom at night", "dim"]
+    - ["I can hardly hear you over this crowd", "louder"]
+    - ["I do want to hear you, but you needn't shout", "quieter"]
+    - ["I'll read your screen, I don't want a single sound", "muted"]
+    - ["Your voice is so faint that I keep missing words", "louder"]
+    - ["I'd enjoy the music more if it were just in the background", "quieter"]
   does_not_follow:
-    - ["That lamp was a present from my son", "bright"]
-    - ["The switch is next to the door", "off"]
-    - ["I want the room pitch black", "bright"]
-    - ["The lady next door likes to sit in the dark", "off"]
-    - ["I used to be a postman", "dim"]
-- name: holiday_type
-  slot: {values: [beach, ski, city, safari]}
+    - ["I like your accent", "louder"]
+    - ["I didn't know robots could talk", "muted"]
+    - ["You're blasting my ears off", "louder"]
+    - ["The robot at the airport was deafening, but you're just right", "quieter"]
+    - ["I had porridge for breakfast", "muted"]
+- name: room_to_clean
+  slot: {values: [kitchen, bathroom, bedroom, garage]}
   follows:
-    - ["I just want to lie on the sand and swim", "beach"]
-    - ["I can't wait to hit the slopes", "ski"]
-    - ["I dream of seeing lions in the wild", "safari"]
-    - ["I want museums, shops and busy streets", "city"]
-    - ["I'm after fresh powder and chairlifts", "ski"]
+    - ["I've spilled flour all round the cooker", "kitchen"]
+    - ["I can't stand the soap scum in the shower", "bathroom"]
+    - ["I keep sneezing from the dust under where I sleep", "bedroom"]
+    - ["There's oil all over the floor where I keep the car", "garage"]
+    - ["I dropped a dozen eggs in front of the fridge", "kitchen"]
   does_not_follow:
-    - ["I have two weeks off work", "beach"]
-    - ["I'm going away with my partner", "city"]
-    - ["I hate snow and being cold", "ski"]
-    - ["My parents loved watching elephants but it's not my thing", "safari"]
-    - ["My printer is out of ink", "beach"]
+    - ["I like coming home to a tidy house", "bedroom"]
+    - ["I bought you a new mop head", "kitchen"]
+    - ["The only mess I can see is around the toilet", "garage"]
+    - ["The tub was grimy but I've already scrubbed that whole room", "bathroom"]
+    - ["My favourite actor has a new series out", "garage"]

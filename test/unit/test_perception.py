@@ -23,8 +23,8 @@ def test_one_turn_comes_out_of_a_stream_of_silence_noise_and_speech(listener):
     noise = np.random.default_rng(0).normal(0, 0.05, 10 * RATE)
     sound = np.concatenate([np.zeros(10 * RATE), noise, REQUEST, np.zeros(2 * RATE)]).astype(np.float32)
     [turn] = [turn for chunk in np.array_split(sound, 333) for turn in listener.stream(chunk, RATE)]
-    assert "towel to the gym" in turn[0].text
-    assert 0.6 < sum(hypothesis.confidence for hypothesis in turn) <= 1
+    assert "towel to the gym" in turn.hypotheses[0].text
+    assert 0.6 < sum(hypothesis.confidence for hypothesis in turn.hypotheses) <= 1
 
 
 def test_a_48_khz_stereo_flac_reads_the_same(listener, tmp_path):
@@ -32,10 +32,10 @@ def test_a_48_khz_stereo_flac_reads_the_same(listener, tmp_path):
     assert "towel to the gym" in listener.recording(tmp_path / "a.flac")[0].text
 
 
-def test_what_the_voice_says_can_be_understood(listener):
-    voice = assemble.synthesiser(Settings())
+def test_what_the_voice_says_can_be_understood(listener, hotel):
+    voice = assemble.synthesiser(Settings(), hotel)
     [turn] = listener.stream(np.concatenate(list(voice.sentences("Follow me to the garden."))), voice.rate, last=True)
-    assert "garden" in turn[0].text.lower()
+    assert "garden" in turn.hypotheses[0].text.lower()
 
 
 def test_a_picture_becomes_objects_from_left_to_right(hotel):

@@ -13,6 +13,7 @@ from dybbt_ros.core.domain import Domain, Run, Slot, Task
 from dybbt_ros.core.loading.document import Document, Where
 from dybbt_ros.core.loading.msdialog import MsDialog
 from dybbt_ros.core.loading.multiwoz import MultiWoz
+from dybbt_ros.core.loading.policies import own_policy
 from dybbt_ros.core.loading.rules import read_rules
 from dybbt_ros.core.loading.schema import FORMAT, DomainSpec, RunSpec, SlotSpec, TaskSpec, validate
 from dybbt_ros.core.loading.templates import check_templates
@@ -101,6 +102,15 @@ class _Loader:
             self._known((*where, "needs"), "task", needed, self.spec.tasks)
         for slot in spec.book or ():
             self._known((*where, "book"), "slot", slot, spec.slots)
+        if spec.policy or spec.states:
+            return Task(
+                name,
+                spec.description,
+                {},
+                spec.examples,
+                needs=spec.needs,
+                policy=own_policy(self.document, where, spec),
+            )
         search = self._search(where, spec)
         slots = {
             n: self._slot((*where, "slots", n), n, slot, search.get("search"), n in (spec.book or ()))

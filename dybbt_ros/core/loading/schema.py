@@ -61,6 +61,11 @@ class RuleSpec(Spec):
         return {"check": given} if isinstance(given, str) else given
 
 
+class StateSpec(Spec):
+    say: Text
+    next: dict[Text, Text] = {}
+
+
 class TaskSpec(Spec):
     description: Text
     examples: Texts = ()
@@ -77,6 +82,8 @@ class TaskSpec(Spec):
     run: RunSpec | None = None
     read_back: str = ""
     done: str = ""
+    policy: str = ""
+    states: dict[Text, StateSpec] = {}
     turn_limit: int = Field(10, ge=1)
 
 

@@ -1,106 +1,100 @@
-"""The POMDP of one visual question, modelled with pomdp-py.
+"""The POMDP of one visual question, as arrays.
 
-The hidden state is what the user means: an object and a property. What that property truly is, is hidden too;
-no action reveals it, so the scene's distribution over it enters through the expected reward of an answer.
+The hidden state is what the user means, an object and a property, and what that property truly is. No action reveals
+the truth, so its part of the belief stays the scene's own distribution, and enters through an answer's expected reward.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-import pomdp_py
+import numpy as np
+from numpy.typing import NDArray
 
 from dybbt_ros.core.events import SceneObject
+from dybbt_ros.core.scenes import UNNAMED
 
 RIGHT, WRONG, HONEST_IGNORANCE, MISPLACED_IGNORANCE = 10.0, -20.0, 3.0, -12.0
 COSTS = {"repeat": 1.5, "which": 1.0, "confirm": 0.6}
 WRONG_GUESS = 0.8  # on top, for asking about an object that was not meant
-EXPECTED_CONFIDENCE = {"repeat": 0.95, "which": 0.95, "confirm": 0.99}  # a yes or no is easier to hear
+CLEAREST, FAINTEST = 0.95, 0.5  # the confidence that is expected of the next utterance lies between these
+YES_OR_NO = 0.3  # is misheard this many times as often
+
+Array = NDArray[np.float64]  # a belief has a row an object, and a column a property
 
 
-@dataclass(frozen=True)
-class Intention(pomdp_py.State):
-    index: int
-    property: str
-
-
-@dataclass(frozen=True)
-class Move(pomdp_py.Action):
-    """repeat, which or confirm(index) gather evidence; answer or dont_know(index, property) end the question."""
+class Move(NamedTuple):
+    """repeat, which and confirm(thing) gather evidence. answer(property, value) and dont_know end the question."""
 
     name: str
-    index: int = -1
+    thing: int = -1  # its index
     property: str = ""
-
-
-@dataclass(frozen=True)
-class Evidence(pomdp_py.Observation):
-    """What was heard: how well it fits each object, the property if one was named, and how sure the hearing is."""
-
-    fits: tuple[float, ...]
-    property: str
-    confidence: float
-
-
-class SameIntention(pomdp_py.TransitionModel):
-    def probability(self, next_state: Intention, state: Intention, action: Move) -> float:
-        return float(next_state == state)
-
-
-class Hearing(pomdp_py.ObservationModel):
-    """With its confidence an utterance is true to the intention; otherwise it is any of the possible ones."""
-
-    def __init__(self, objects: int, properties: Sequence[str]) -> None:
-        self._objects, self._properties = objects, properties
-
-    def probability(self, observation: Evidence, next_state: Intention, action: Move) -> float:
-        fit = observation.fits[next_state.index] * (observation.property in ("", next_state.property))
-        answers = self._objects * (len(self._properties) if observation.property else 1)
-        possible = 2 if action.name == "confirm" else answers
-        return observation.confidence * fit + (1 - observation.confidence) / possible
-
-    def possible_observations(self, action: Move) -> Iterator[Evidence]:
-        confidence = EXPECTED_CONFIDENCE[action.name]
-        if action.name == "confirm":
-            yield from (self.verdict(action.index, yes, confidence) for yes in (True, False))
-            return
-        for index in range(self._objects):
-            fits = self.verdict(index, True, confidence).fits
-            yield from (Evidence(fits, p, confidence) for p in (self._properties if action.name == "repeat" else [""]))
-
-    def verdict(self, index: int, yes: bool, confidence: float) -> Evidence:
-        """A yes or no to one object."""
-        return Evidence(tuple(float((n == index) == yes) for n in range(self._objects)), "", confidence)
-
-
-class Helpfulness(pomdp_py.RewardModel):
-    def __init__(self, objects: Sequence[SceneObject]) -> None:
-        self._objects = objects
-
-    def sample(self, state: Intention, action: Move, next_state: Intention) -> float:
-        if action.name in COSTS:
-            return -COSTS[action.name] - WRONG_GUESS * (action.name == "confirm" and action.index != state.index)
-        meant = state == Intention(action.index, action.property)
-        if action.name == "dont_know":
-            return HONEST_IGNORANCE if meant else MISPLACED_IGNORANCE
-        true = next((p for _, p in self._objects[action.index].chances(action.property)), 0.0) if meant else 0.0
-        return true * RIGHT + (1 - true) * WRONG
+    value: str = ""
 
 
 class Question:
     """The model for one scene."""
 
-    def __init__(self, objects: Sequence[SceneObject], properties: Sequence[str]) -> None:
-        self.states = [Intention(index, name) for index in range(len(objects)) for name in properties]
-        self.inquiries = [Move("repeat"), Move("which"), *(Move("confirm", n) for n in range(len(objects)))]
-        self.endings = [Move(name, s.index, s.property) for name in ("answer", "dont_know") for s in self.states]
-        self.hearing, self.reward = Hearing(len(objects), properties), Helpfulness(objects)
+    def __init__(self, objects: Sequence[SceneObject], clarity: float = CLEAREST) -> None:
+        """`clarity` is how well this user has been heard lately."""
+        self.objects, self._clarity = objects, round(min(max(clarity, FAINTEST), CLEAREST), 2)
+        self.properties = list(dict.fromkeys(found.name for thing in objects for found in thing.properties))
+        self.shape = len(objects), len(self.properties)
 
-    def uniform(self) -> Mapping[Intention, float]:
-        return dict.fromkeys(self.states, 1 / len(self.states))
+    def uniform(self) -> Array:
+        return np.full(self.shape, 1 / (self.shape[0] * self.shape[1]))
 
-    def update(self, belief: Mapping[Intention, float], move: Move, heard: Evidence) -> Mapping[Intention, float]:
-        histogram = pomdp_py.Histogram(dict(belief))
-        updated = pomdp_py.update_histogram_belief(
-            histogram, move, heard, self.hearing, SameIntention(), static_transition=True
-        )
-        return dict(updated.get_histogram())
+    def heard(self, fits: Sequence[float], asked: str, confidence: float) -> Array:
+        """P(utterance | state). With its confidence it is true to the intention; otherwise it is any possible one."""
+        named = np.array([asked in ("", name) for name in self.properties])
+        return _blurred(np.outer(fits, named), confidence, self.shape[0] * (self.shape[1] if asked else 1))
+
+    def verdict(self, index: int, yes: bool, confidence: float) -> Array:
+        """The same for a yes or no to one object."""
+        return _verdict(self.shape, index, yes, confidence)
+
+    def endings(self) -> dict[Move, Array]:
+        """Each with its expected reward. An answer is right for every object that has that value."""
+        found = {}
+        for column, name in enumerate(self.properties):
+            chances = [dict(thing.chances(name)) for thing in self.objects]
+            for value in dict.fromkeys(v for thing in self.objects for v, _ in thing.chances(name)[:1] if v != UNNAMED):
+                found[Move("answer", -1, name, value)] = reward = np.full(self.shape, WRONG)
+                reward[:, column] += (RIGHT - WRONG) * np.array([own.get(value, 0.0) for own in chances])
+            for index in range(len(self.objects)):
+                found[Move("dont_know", index, name)] = reward = np.full(self.shape, MISPLACED_IGNORANCE)
+                reward[index, column] = HONEST_IGNORANCE
+        return found
+
+    def inquiries(self) -> dict[Move, tuple[Array, Array]]:
+        """Each with its reward, and for each thing that may then be heard, its chance in each state."""
+        return _inquiries(self.shape, self._clarity)
+
+
+@lru_cache(512)
+def _inquiries(shape: tuple[int, int], clarity: float) -> dict[Move, tuple[Array, Array]]:
+    objects, properties = shape
+    each_state = np.eye(objects * properties).reshape(-1, *shape)
+    each_object = np.eye(objects)[:, :, None].repeat(properties, 2)
+    found = {
+        Move(name): (np.full(shape, -COSTS[name]), _blurred(exact, clarity, len(exact)))
+        for name, exact in (("repeat", each_state), ("which", each_object))
+    }
+    for index in range(objects):
+        verdicts = np.stack([_verdict(shape, index, yes, 1 - YES_OR_NO * (1 - clarity)) for yes in (True, False)])
+        found[Move("confirm", index)] = -COSTS["confirm"] - WRONG_GUESS * (1 - each_object[index]), verdicts
+    return found
+
+
+def _verdict(shape: tuple[int, int], index: int, yes: bool, confidence: float) -> Array:
+    return _blurred(np.outer((np.arange(shape[0]) == index) == yes, np.ones(shape[1])), confidence, 2)
+
+
+def _blurred(exact: Array, confidence: float, possible: int) -> Array:
+    return np.asarray(confidence * exact + (1 - confidence) / possible)
+
+
+def updated(belief: Array, likelihood: Array) -> Array:
+    """Bayes' rule. What the user means does not change while they ask."""
+    joint: Array = belief * likelihood
+    return joint / joint.sum()

@@ -1,39 +1,43 @@
 """Point-based value iteration from the current belief. The paper's SARSOP gives the same kind of alpha vectors."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 import numpy as np
 
-from dybbt_ros.policies.visual.model import Intention, Move, Question
+from dybbt_ros.policies.visual.model import Array, Move, Question
 
-BACKUPS = 3
+BACKUPS = 3  # the most inquiries that are looked ahead
+Solver = Callable[[Question, Array, int], Move]  # given how many inquiries the user will bear
 
 
-def best_move(question: Question, belief: Mapping[Intention, float]) -> Move:
-    states, hearing = question.states, question.hearing
-
-    def rewards(move: Move) -> list[float]:
-        return [question.reward.sample(state, move, state) for state in states]
-
-    endings = np.array([rewards(move) for move in question.endings])
-    costs = np.array([rewards(move) for move in question.inquiries])
-    likelihoods = [  # for each inquiry: observations by states
-        np.array(
-            [[hearing.probability(heard, s, move) for s in states] for heard in hearing.possible_observations(move)]
-        )
-        for move in question.inquiries
-    ]
-    now = np.array([belief[state] for state in states])
-    points = np.vstack([now, *(likelihood * now for likelihood in likelihoods)])  # values are linear: no need to norm
-    alphas, moves = endings, question.endings
-    for _ in range(BACKUPS):
+def solve(question: Question, belief: Array, backups: int = BACKUPS) -> tuple[Move, float]:
+    """The best move and its value. The points are the belief and all that one inquiry can turn it into."""
+    endings, inquiries = question.endings(), question.inquiries()
+    finals = np.array([reward.ravel() for reward in endings.values()])
+    models = [(cost.ravel(), heard.reshape(len(heard), -1)) for cost, heard in inquiries.values()]
+    now = belief.ravel()
+    points = np.vstack([now, *(heard * now for _, heard in models)])  # values are linear: no need to normalise
+    alphas, moves, asking = finals, list(endings), list(inquiries)
+    for _ in range(backups):
         backed_up = np.stack(
             [
-                cost + (alphas[((points[:, None] * likelihood) @ alphas.T).argmax(-1)] * likelihood).sum(1)
-                for cost, likelihood in zip(costs, likelihoods, strict=True)
+                cost + (alphas[((points[:, None] * heard) @ alphas.T).argmax(-1)] * heard).sum(1)
+                for cost, heard in models
             ]
         )
         best = (backed_up * points).sum(-1).argmax(0)
-        alphas = np.vstack([endings, backed_up[best, np.arange(len(points))]])
-        moves = question.endings + [question.inquiries[n] for n in best]
-    return moves[int((alphas @ now).argmax())]
+        alphas = np.vstack([finals, backed_up[best, np.arange(len(points))]])
+        moves = [*endings, *(asking[n] for n in best)]
+    values = alphas @ now
+    return moves[int(values.argmax())], float(values.max())
+
+
+def best_move(question: Question, belief: Array, inquiries: int) -> Move:
+    return solve(question, belief, min(inquiries, BACKUPS))[0]
+
+
+def greedy_move(question: Question, belief: Array, inquiries: int) -> Move:
+    """The baseline: the likeliest value of the likeliest property of the likeliest object, at once."""
+    index, column = divmod(int(belief.argmax()), belief.shape[1])
+    name = question.properties[column]
+    return Move("answer", -1, name, question.objects[index].chances(name)[0].value)
