@@ -29,6 +29,9 @@ class Probe(Visitor):
     def record(self, kind, topic):
         self.create_subscription(kind, topic, self.received[topic].append, 50)
 
+    def stop_showing(self):
+        self._frame = None
+
     def wait_until_active(self, *names):
         self.wait_for(lambda: all(self.health.get(name, "Not active.") != "Not active." for name in names), str(names))
 
@@ -67,7 +70,9 @@ class Child:
     def __init__(self, command, log):
         self.log = log
         with log.open("w") as file:
-            self.process = subprocess.Popen(command, stdout=file, stderr=subprocess.STDOUT, start_new_session=True)
+            self.process = subprocess.Popen(
+                command, stdout=file, stderr=subprocess.STDOUT, stdin=subprocess.DEVNULL, start_new_session=True
+            )
 
     def stop(self, number=signal.SIGINT):
         """Its exit status and output."""

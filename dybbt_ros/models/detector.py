@@ -46,7 +46,7 @@ class Detector:
 
 def text_features(model: Any, processor: Any, texts: Sequence[str]) -> torch.Tensor:
     batch = processor(text=list(texts), padding="max_length", truncation=True, return_tensors="pt").to(model.device)
-    return torch.nn.functional.normalize(model.gettext_features(**batch).pooler_output)
+    return torch.nn.functional.normalize(model.get_text_features(**batch).pooler_output)
 
 
 def _area(box: Sequence[float]) -> float:

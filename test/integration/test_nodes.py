@@ -6,8 +6,10 @@ import pytest
 from helpers import DEMO
 from lifecycle_msgs.msg import State, Transition
 from lifecycle_msgs.srv import ChangeState, GetState
+from rclpy.qos import qos_profile_sensor_data
 from ros_helpers import Children, probing
-from std_msgs.msg import String
+from sensor_msgs.msg import Image
+from std_msgs.msg import Empty, Float32, String
 
 from dybbt_ros import msg
 from dybbt_ros.policies.dybbt.memory import Memory
@@ -89,6 +91,43 @@ def test_a_question_about_the_camera_interrupts_a_task(probe):
     probe.wait_for(lambda: probe.received["activations"][-1].turn == answer.turn, "the activations")
     assert [a.policy for a in probe.received["activations"][-1].activations] == ["top", "visual", "task"]
     assert probe.ask("thanks").say == "Where shall I bring it?"
+
+
+def test_a_reliable_or_best_effort_camera_works_and_a_bad_frame_gets_one_warning(probe, system):
+    probe.record(Image, "annotated")
+    camera = probe.create_publisher(Image, "image", qos_profile_sensor_data)
+    probe.stop_showing()
+    probe.wait_for(camera.get_subscription_count, "the vision node")
+    for _ in range(3):
+        camera.publish(Image(width=64, height=64, step=192, encoding="rgb8", data=[0] * 100))
+        probe.wait_for(lambda: "frame was dropped" in probe.health["vision"], "diagnostics")
+    assert system[1]["vision"].log.read_text().count("frame was dropped") == 1
+    blank = Image(width=8, height=8, step=24, encoding="rgb8", data=[128] * 192)
+    probe.wait_for(lambda: camera.publish(blank) or any(i.width == 8 for i in probe.received["annotated"]), "a picture")
+    assert probe.ask("is there a ball on the table?").say == "I don't see any objects."
+
+
+def test_over_the_robot_s_voice_only_stop_is_heard(probe):
+    speaking, transcript = (
+        probe.create_publisher(Float32, "speaking", 1),
+        probe.create_publisher(String, "transcript", 5),
+    )
+    probe.record(Empty, "hush")
+    probe.wait_for(lambda: speaking.get_subscription_count() == 2 and transcript.get_subscription_count(), "the nodes")
+    read_back = probe.ask("bring a towel to the gym")
+    speaking.publish(Float32(data=60.0))
+    probe.ask("say that again")  # by its answer, the manager has heard that the robot is speaking
+    probe.speak(DEMO / "request.wav")
+    for text in (read_back.say, "that's right", "is that stop"):
+        transcript.publish(String(data=text))
+    assert probe.reply().heard == "stop"
+    probe.wait_for(lambda: probe.received["hush"], "the voice to be hushed")
+    probe.record(msg.Utterance, "utterance")
+    probe.speak(DEMO / "request.wav")
+    probe.wait_for(lambda: probe.received["utterance"], "the echo")
+    assert all(utterance.over_robot for utterance in probe.received["utterance"])
+    speaking.publish(Float32(data=0.0))
+    assert probe.ask("help").heard == "help"
 
 
 def test_the_verifier_feeds_the_state(probe):
