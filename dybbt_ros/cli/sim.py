@@ -4,7 +4,9 @@ import json
 import sys
 from collections import Counter
 from contextlib import ExitStack
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 import typer
@@ -60,13 +62,14 @@ def evaluate_vision(
 
     chosen, rng = parse_settings(settings or (), domain="lobby"), Random(seed)
     tables, seen, outcomes = assemble.watch(chosen), list[Any](), Counter[str]()
-    perceiver, pictures = assemble.perceiver(chosen, tables.domain), list(photographs(scenes, seed))
-    talk = assemble.conversation(tables.domain, Rules(), sight=lambda: seen[-1][0])
+    perceiver = assemble.perceiver(chosen, tables.domain)
+    with TemporaryDirectory() as folder:
+        for file, items in tqdm(photographs(scenes, seed, Path(folder)), "Scenes", disable=None):
+            seen.append((perceiver.scene_in(file), items))
+    in_view = [scene for scene, _ in seen[:1]]
+    talk = assemble.conversation(tables.domain, Rules(), sight=lambda: in_view[0])
     exchange = assemble.exchange(chosen, tables, talk, assemble.adviser(chosen))
-    from dybbt_ros.models.images import decode_frame  # an extra, which the perceiver has found
-
-    for frame, items in tqdm(pictures, "Scenes", disable=None):
-        seen.append((perceiver.scene(decode_frame(frame.data, "rgb8", frame.width, frame.height, frame.step)), items))
+    for in_view[0], items in seen:
         for text, meant, _, truth in sight.questions(items, rng):
             talk.reset()
             outcomes[end := sight.outcome(lambda words: exchange.hear([Hypothesis(words)]), text, meant, truth)] += 1

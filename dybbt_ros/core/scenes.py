@@ -6,7 +6,6 @@ from dybbt_ros.core.events import SceneObject
 
 PLACES = ("left", "middle", "right")
 UNNAMED = "other"  # the kind of an object that is of no kind in the domain
-UNKNOWN = "?"  # starts a term that is no value of any property
 MAIN = "*"  # as a reference: whatever fills most of the view
 SURE = 0.5
 
@@ -29,9 +28,7 @@ def fits(objects: Sequence[SceneObject], reference: str) -> tuple[float, ...]:
 
 
 def _chance_of(thing: SceneObject, term: str) -> float:
-    """A word that the camera does not know can only be of an object that it cannot name."""
-    wanted = UNNAMED if term.startswith(UNKNOWN) else term
-    return max((p for found in thing.properties for value, p in found.chances if value == wanted), default=0.0)
+    return max((p for found in thing.properties for value, p in found.chances if value == term), default=0.0)
 
 
 def area(thing: SceneObject) -> float:

@@ -41,6 +41,7 @@ def find_gazebo() -> Gazebo:
         "PATH": f"{os.environ['PATH']}{os.pathsep}{prefix / 'bin'}",
         "OGRE2_RESOURCE_PATH": f"{prefix}/lib/OGRE-Next",
     }
+    own["LD_PRELOAD"] = f"{prefix}/lib/libstdc++.so.6"  # its bindings need a newer one than rclpy would load
     return Gazebo(own, f"{prefix}/lib/python{PYTHON}/site-packages")
 
 

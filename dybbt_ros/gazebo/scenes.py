@@ -1,40 +1,34 @@
 """Pictures of random tables, from a Gazebo that runs while they are drawn."""
 
-import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import suppress
+import time
 from pathlib import Path
-from queue import Empty, Full, Queue
 from random import Random
-from typing import Any
 
 from dybbt_ros.core.errors import MissingError
-from dybbt_ros.gazebo.bindings import binding
 from dybbt_ros.gazebo.installation import find_gazebo
 from dybbt_ros.gazebo.server import World, running
 from dybbt_ros.gazebo.tables import Item, lay_table, stocked_world
 
 PATIENCE_S = 60
-SETTLING = 3  # frames; the first may be from before the change
+SETTLING = 4  # frames; the first may be from before the change, and the last may be half written
 
 
-def photographs(count: int, seed: int) -> Iterator[tuple[Any, list[Item]]]:
-    """Each a gz.msgs.Image, with what it shows from left to right."""
-    gazebo, rng = find_gazebo(), Random(seed)
-    os.environ.update(gazebo.environment)
-    frames: Queue[Any] = Queue(1)
-
-    def keep(frame: Any) -> None:
-        with suppress(Full):
-            frames.put_nowait(frame)
-
-    camera = binding("transport", gazebo.bindings).Node()
-    camera.subscribe(binding("msgs", gazebo.bindings, "image_pb2").Image, "/camera", keep)
-    with tempfile.TemporaryDirectory() as folder, running(gazebo.server(False, stocked_world(Path(folder))), {}, True):
+def photographs(count: int, seed: int, folder: Path) -> list[tuple[Path, list[Item]]]:
+    """Each a file in the folder, with what it shows from left to right."""
+    gazebo, rng, found = find_gazebo(), Random(seed), []
+    server = gazebo.server(False, stocked_world(folder))
+    listener = [gazebo.program, "topic", "--echo", "--topic", "/camera_info"]  # a camera with no listener rests
+    with running(server, gazebo.environment, quiet=True), running(listener, gazebo.environment, quiet=True):
         for _ in range(count):
             items = lay_table(World(gazebo), rng)
-            try:
-                yield [frames.get(timeout=PATIENCE_S) for _ in range(SETTLING)][-1], items
-            except Empty:
-                raise MissingError("Gazebo's camera sent no picture. It needs libegl1 and libgl1-mesa-dri.") from None
+            found.append((_settled_frame(folder), items))
+    return found
+
+
+def _settled_frame(folder: Path) -> Path:
+    before, deadline = set(folder.glob("*.png")), time.monotonic() + PATIENCE_S
+    while len(new := set(folder.glob("*.png")) - before) < SETTLING:
+        if time.monotonic() > deadline:
+            raise MissingError("Gazebo's camera took no picture. It needs libegl1 and libgl1-mesa-dri.")
+        time.sleep(0.05)
+    return sorted(new, key=lambda file: file.stat().st_mtime_ns)[-2]

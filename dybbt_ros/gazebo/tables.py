@@ -5,6 +5,7 @@ from math import atan2, cos, dist, sin
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+from xml.sax.saxutils import escape
 
 from dybbt_ros.core.resources import config_folder
 from dybbt_ros.gazebo.server import Pose, World
@@ -37,7 +38,7 @@ class Item(NamedTuple):
 
 
 def stocked_world(folder: Path) -> Path:
-    """The lobby, with one of each item out of sight."""
+    """The lobby, with one of each item out of sight, and a camera that saves its frames in the folder."""
     models = "".join(
         f'<model name="{colour}_{shape}"><static>true</static><pose>0 0 -5 0 0 0</pose><link name="link">'
         f'<visual name="visual"><geometry>{SHAPES[shape][0]}</geometry><material><ambient>{COLOURS[colour]} 1</ambient>'
@@ -45,6 +46,8 @@ def stocked_world(folder: Path) -> Path:
         for colour, shape in product(COLOURS, SHAPES)
     )
     lobby = (config_folder() / "worlds" / "lobby.sdf").read_text(encoding="utf-8")
+    saving = f'<save enabled="true"><path>{escape(str(folder))}</path></save></camera>'
+    lobby = lobby.replace("</camera>", saving).replace("<update_rate>2<", "<update_rate>5<")
     (folder / "stocked.sdf").write_text(lobby.replace("</world>", f"{models}</world>"), encoding="utf-8")
     return folder / "stocked.sdf"
 

@@ -254,7 +254,7 @@ patterns:
     (?:not|n't|different|another|other)(?: \w+){0,4} same|different
   property: |-
     (?:what|which|what's) (?:the )?(?:main )?(?P<named>\w+) (?:is|are|has|does|do|of|was|would you say)|the (?:main )?(?P<of>\w+) of|
-    what's (?:its|their) (?P<its>\w+)
+    what's (?:its|their) (?P<its>\w+)|main (?P<main>\w+)
   exists: ^(?:\w+ , |and |so )?(?:(?:is|are) there|(?P<sees>(?:do|can) you see))
   count: how many
   place: where(?:'s| is| are)
@@ -280,7 +280,7 @@ vision:
   colour: {red: [], orange: [], yellow: [], green: [], blue: [], purple: [violet], pink: [], brown: [], black: [],
            white: [], grey: [gray]}
   shape: {round: [spherical, circular], square: [cubic, rectangular], cylindrical: [], curved: []}
-  kind: {ball: [sphere], box: [cube, block], cylinder: [can, tube], cup: [mug], bottle: [], book: [], bag: [suitcase],
+  kind: {ball: [sphere], box: [cube, block], cylinder: [can, tube], cup: [mug, teacup, coffee cup], bottle: [], book: [], bag: [suitcase],
          phone: [], umbrella: [], plate: [saucer], bowl: [], spoon: [], carton: [milk, packet], laptop: [], pen: [pencil],
          key: [], remote control: [remote], scissors: [], shoe: [], hat: [], plant: [flower], apple: [], banana: [],
          orange: [tangerine], lemon: [], lime: [], pear: [], tomato: [], pepper: [], aubergine: [eggplant],

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dybbt_ros.core.acts import VISION, Act
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.scenes import MAIN, UNKNOWN
+from dybbt_ros.core.scenes import MAIN
 from dybbt_ros.core.text import spoken
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.mentions import Mention, Reading
@@ -55,7 +55,7 @@ class SightReader:
             return [Act("request", VISION, "scene")]
         objects = not self._language.object_words.isdisjoint(sentence.words)
         for span, match in sentence.search("property"):
-            name = self._properties.get(match["named"] or match["of"] or match["its"], "")
+            name = self._properties.get(match["named"] or match["of"] or match["its"] or match["main"], "")
             if name and not terms and sentence.find(self._language.words["overall"]):
                 return [Act("request", VISION, name, MAIN)]
             if name and (terms or objects or not (about_a_task or name in self._of_tasks)):
@@ -75,7 +75,7 @@ class SightReader:
                             "request",
                             VISION,
                             asked,
-                            "+".join([*terms, noun] if noun[:1] == UNKNOWN or not terms else terms),
+                            "+".join([*terms, noun] if noun not in ("", "it") or not terms else terms),
                         )
                     ]
         return self._follow_up(sentence, context, terms) if context.visual else []
@@ -120,7 +120,7 @@ class SightReader:
     def _noun(self, sentence: Sentence, start: int) -> str:
         """What is asked about when it is nothing that the camera knows: a word, "it", or nothing in particular."""
         if nouns := self._others(sentence, start):
-            return UNKNOWN + sentence.words[nouns[0]]
+            return sentence.words[nouns[0]]
         return "it" if self._language.words["pronouns"] & set(sentence.words[max(start - 2, 0) :]) else ""
 
     def _follow_up(self, sentence: Sentence, context: Context, terms: list[str]) -> list[Act]:

@@ -9,14 +9,14 @@ from transformers import AutoModel, AutoProcessor
 
 from dybbt_ros.core.events import MOST_OBJECTS, Chance, Property, Scene, SceneObject
 from dybbt_ros.core.scenes import UNNAMED
-from dybbt_ros.models.colours import PAIRS, lightness_odds
+from dybbt_ros.models.colours import ruled_out
 from dybbt_ros.models.detector import text_features
 from dybbt_ros.models.hub import loading
 from dybbt_ros.models.images import read_image
 from dybbt_ros.models.tracking import ObjectTracker
 
 MARGIN = 0.1  # around a crop
-SHARPNESS = 1.3  # of SigLIP's logits, fitted on rendered tables
+SHARPNESS, AGAINST_PIXELS = 1.5, 4.0  # the scale of SigLIP's logits, and what they lose; chosen on rendered tables
 NO_KIND = -5.5  # the logit below which no caption fits
 LEAST_SIDE = 0.004  # of the picture
 
@@ -53,19 +53,15 @@ class Perceiver:
         crops = self._processor(images=[_crop(image, box) for box in boxes], return_tensors="pt")
         features = self._model.get_image_features(**crops.to(self._model.device)).pooler_output
         looks = torch.nn.functional.normalize(features) * self._model.logit_scale.exp()
-        found = (self._properties(look, lightness_odds(image, box)) for box, look in zip(boxes, looks, strict=True))
+        found = (self._properties(look, ruled_out(image, box)) for box, look in zip(boxes, looks, strict=True))
         return self.tracker.follow(list(map(SceneObject, boxes, found)))
 
-    def _properties(self, look: torch.Tensor, lighter: float) -> tuple[Property, ...]:
+    def _properties(self, look: torch.Tensor, unlike: set[str]) -> tuple[Property, ...]:
         found, bias = [], float(self._model.logit_bias)
         for name, values in self._values.items():
             logits = {value: float((texts @ look).max()) + bias for value, texts in values.items()}
             logits |= {UNNAMED: NO_KIND} if name == "kind" else {}
-            for light, dark in (pair for pair in PAIRS if name == "colour" and logits.keys() >= set(pair)):
-                pair = torch.tensor([logits[light], logits[dark]])  # keeps its total, which lightness shares out anew
-                logits[light], logits[dark] = (
-                    pair.logsumexp(0) + (pair + torch.tensor([lighter, 0])).log_softmax(0)
-                ).tolist()
+            logits |= {value: logits[value] - AGAINST_PIXELS for value in unlike & logits.keys() if name == "colour"}
             chances = (SHARPNESS * torch.tensor(list(logits.values()))).softmax(0).tolist()
             found.append(Property(name, tuple(sorted(map(Chance, logits, chances), key=lambda c: -c.probability))))
         return tuple(found)

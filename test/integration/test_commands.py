@@ -33,7 +33,7 @@ def test_up_answers_a_file_and_a_string_though_a_model_is_missing(tmp_path, monk
     options = ["--set", f"audio_source={DEMO}/request.wav", "--set", "voice_model=xx_XX-nobody-low"]
     with Children(tmp_path) as children, probing() as probe:
         up = children.run(*DYBBT, "up", LIBRARY, *options, "--set", "timeout_s=600")
-        assert "please" in probe.reply().heard
+        assert probe.reply().trigger == "not meant for the robot"  # a library has no towels
         probe.wait_until_active("voice")
         assert probe.ask("cancel", "which shelf is Cosmos on?").say == "For Cosmos, the shelf is 11."
         assert "xx_XX-nobody-low" in probe.health["voice"]

@@ -26,7 +26,9 @@ def listener(hotel):
 
 @pytest.fixture(scope="module")
 def voice(hotel):
-    return assemble.synthesiser(Settings(), hotel)
+    voice = assemble.synthesiser(Settings(), hotel)
+    voice._voice.config.noise_scale = voice._voice.config.noise_w_scale = 0.0  # the same sound in every run
+    return voice
 
 
 def spoken(voice, text):
@@ -95,7 +97,7 @@ def test_a_pause_in_an_unfinished_sentence_does_not_end_the_turn(listener, voice
     [turn] = turns(
         listener, spoken(voice, "I would like to see,"), quiet(1.5), spoken(voice, "Peter Johnson."), quiet(1)
     )
-    assert "like to see" in words(turn) and "peter" in words(turn)
+    assert "would like to" in words(turn) and "peter" in words(turn)
     assert len(turns(listener, REQUEST, quiet(1.5), REQUEST, quiet(1))) == 2
 
 

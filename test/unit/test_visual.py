@@ -65,6 +65,12 @@ def test_it_stops_asking_in_the_end(library):
     assert said[-1] in ("dont_know", "struggling")
 
 
+def test_a_heap_has_the_colour_of_most_of_it(library):
+    scene = Scene(tuple(thing(n / 10, colour="green" if n % 4 else "yellow", kind="lime") for n in range(10)))
+    for question in ("what colour are the limes?", "what is the main colour?"):
+        assert Talk(library, sight=lambda: scene)(question).say == "It is green."
+
+
 def test_ten_objects(library):
     scene = Scene(tuple(thing(n / 10, colour="pink" if n == 8 else "red", kind="cup") for n in range(10)))
     assert Talk(library, sight=lambda: scene)("what colour is the ninth cup?").say == "It is pink."

@@ -7,7 +7,7 @@ import numpy as np
 from dybbt_ros.core.acts import CERTAIN, VISION, Act, Heard
 from dybbt_ros.core.events import MOST_OBJECTS, SceneObject
 from dybbt_ros.core.protocols import Sight
-from dybbt_ros.core.scenes import MAIN, fits
+from dybbt_ros.core.scenes import fits
 from dybbt_ros.dialog.activation import Fork, Observation, Reply
 from dybbt_ros.policies.visual.lessons import Lessons, is_same
 from dybbt_ros.policies.visual.model import CLEAREST, Array, Move, Question, updated
@@ -19,7 +19,6 @@ ACTIVATIONS = {"asking": 0.9, "answered": 0.7, "satisfied": 0.2, "over": 0.0}
 SEEN = 0.3  # a description that fits no object this well is of something absent
 HEARD = 0.7  # below this, a description that fits nothing was more likely misheard
 MOST_INQUIRIES = 4
-CROWD = 6  # among more objects than this, "it" is the heap
 FORGETTING = 0.3  # the weight of the last utterance in how well this user is heard
 NEWCOMER = 0.02  # the chance of meaning an object that was not there when the question began
 
@@ -126,10 +125,8 @@ class VisualPolicy:
         question, asked = Question(state.objects), requests[0].act.slot
         chances, confidence = self._fits(state.objects, requests), min(sum(c for _, c in requests), CERTAIN)
         reference = self._reference(state.objects, requests[0].act.value)
-        if reference == MAIN or (
-            len(state.objects) > CROWD and asked in question.properties and not reference and requests[0].act.value
-        ):
-            return Asking("over", reply=prevailing(state.objects, asked))
+        if confidence >= HEARD and len(requests) == 1 and (overall := prevailing(state.objects, asked, reference)):
+            return Asking("over", reply=overall)
         if asked in SURVEYS:
             self._last_meant = state.objects[int(chances.argmax())] if reference and chances.max() > SEEN else None
             return Asking("over", reply=survey(state.objects, asked, reference))
