@@ -25,7 +25,7 @@ phrases:
            no problem, why not, proceed]
   negate: ["no", nope, nah, negative, wrong, incorrect, not right, not correct, not really, not quite, not that,
            not exactly, isn't right, isn't correct, certainly not, absolutely not, definitely not, of course not,
-           not ok, not okay, not yet, no way, you misheard, rather not]
+           not ok, not okay, not yet, no way, you misheard, rather not, please don't]
   cancel: [cancel, forget it, forget that, forget about, forget the, forget i asked, never mind, nevermind,
            don't bother, scrap that, scrap it, scrap the, scratch that, strike that, drop it, drop that, leave it,
            call it off, don't do it, don't do that, changed my mind, no longer need it, don't need it, don't want it,
@@ -147,6 +147,8 @@ words:
   pronouns: [it, that, this, its, they, them, these, those]
   definite: [the, my, our, that]
   sameness: [same]
+  third_person: [he, she, they, him, her, his, their, them]
+  listing: [and, or]
   overall: [main, mostly, mainly, picture, photo, image]
   # A sentence that ends in one of these is likely to go on.
   dangling: [a, an, the, my, some, to, for, of, with, at, from, and, or, but, because, um, uh, er, erm, is, am, i'm, i'd,

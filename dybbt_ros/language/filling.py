@@ -31,7 +31,7 @@ class Filler:
         `indifferent` are the clauses in which the user does not mind.
         """
         stated: dict[str, list[Reading]] = {}
-        excluded = []
+        excluded, last = [], dict[str, range]()
         denied: range | None = None
         for mention, slot in self._assign(task, mentions):
             readings = [reading for reading in mention.of(task.name) if reading.slot == slot.name]
@@ -40,7 +40,8 @@ class Filler:
             if slot.type == "boolean" and any(mention.span.start in clause for clause in indifferent):
                 stated[slot.name] = [readings[0]._replace(value=DONTCARE)]
             elif not denied:
-                stated[slot.name] = readings
+                undecided = self._is_listed(last.get(slot.name), mention.span) and stated.get(slot.name) != readings
+                stated[slot.name], last[slot.name] = [] if undecided else readings, mention.span
             elif slot.type == "boolean":
                 stated[slot.name] = [readings[0]._replace(value=NO if readings[0].value == YES else YES)]
             else:
@@ -50,6 +51,11 @@ class Filler:
             stated.setdefault(name, [Reading(task.name, name, DONTCARE)])
         informs = [Heard(Act("inform", *found[:3]), found.confidence) for group in stated.values() for found in group]
         return excluded + informs
+
+    def _is_listed(self, earlier: range | None, span: range) -> bool:
+        """ "A tea and a coffee" corrects nothing, so the robot has to ask which."""
+        words, between = self._language.words, set(self._sentence.words[earlier.stop : span.start] if earlier else ())
+        return not between.isdisjoint(words["listing"]) and between <= words["listing"] | words["determiners"]
 
     def questions(self, task: Task, span: range, stated: set[str]) -> Iterator[Heard]:
         """The columns asked about. In "Thai food", the word "food" asks nothing."""

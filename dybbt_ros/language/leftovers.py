@@ -11,6 +11,7 @@ from dybbt_ros.core.protocols import Embedder, Floats
 from dybbt_ros.core.text import spoken
 from dybbt_ros.language.advice import Consultation
 from dybbt_ros.language.context import Context
+from dybbt_ros.language.filling import column_words
 from dybbt_ros.language.mentions import Mention, Reading
 from dybbt_ros.language.names import LIKE
 from dybbt_ros.language.resource import Language
@@ -42,6 +43,8 @@ class Leftovers:
         self._plain = {language.root(w) for w in language.words["fillers"] | language.words["light"] | verbs}
         self._plain |= language.words["negators"] | language.words["questions"]
         self._ordinary = {language.root(word) for word in spotter.lexicon.ordinary}
+        asking = (roots for task in domain.tasks.values() for roots in column_words(task, language).values())
+        self._ordinary |= {word for roots in asking for root in roots for word in root.split()}
         self._heads = {language.root(word) for name in domain.tasks for word in spoken(name).split()[-1:]}
 
     def find(self, sentence: Sentence) -> list[Leftover]:
@@ -125,14 +128,10 @@ class Leftovers:
             return True
         if slot.name in context.asked(task.name) and len(sentence.content(sentence.whole)) == len(span):
             return "?" not in sentence.words and len(sentence.words) <= len(span) + LONGEST
-        if slot.optional:
-            return (
-                (self._vectors[slot] @ found.core).max() >= CLOSE
-                and len(span) > 1
-                and root in self._heads
-                and not task.names_its_row(slot)
-            )
-        empty = slot.name not in context.values.get(task.name, {}) or task.name not in context.open_tasks
         introduced = before in language.words["determiners"] | language.words["prepositions"]
+        if slot.optional:
+            marked = (len(span) > 1 and root in self._heads) or (slot.column and before in language.words["staying"])
+            return bool(marked) and near >= CLOSE and not (task.names_its_row(slot) or (slot.open and len(span) == 1))
+        empty = slot.name not in context.values.get(task.name, {}) or task.name not in context.open_tasks
         heading = sentence.word(span.start - 2) in language.roles["goal"].cues[:1] and language.is_place(slot)
         return introduced and (near >= (AKIN if empty else CLOSE) or (empty and heading))

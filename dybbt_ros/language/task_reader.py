@@ -75,7 +75,12 @@ class TaskReader:
         if len(asides) == len(wordy):
             wordy = {clause: scores for clause, scores in wordy.items() if max(scores.values()) >= RELATED}
         segments = Segmenter(domain, router, leftovers, self._turn, self._mentions).segments(wordy, found, only_remarks)
-        if not segments and self._context.open_tasks and not only_remarks:
+        current = domain.tasks.get(self._context.current)
+        if (
+            not (segments or only_remarks)
+            and current
+            and (self._context.open_tasks or self._is_follow_up(current, sentence.whole))
+        ):
             segments = [Segment(self._context.current, sentence.whole, 0.0)]
         heard = [item for segment in segments for item in self._about_a_task(segment, found)]
         idle = [clause for clause in idle if not (heard and within(self._mentions, clause))]
@@ -109,12 +114,21 @@ class TaskReader:
             *self._filler.questions(task, span, stated),
             *self._intentions(task, span),
         ]
+        if self._is_follow_up(task, span) and not stated:
+            return [item for item in heard if item.act.intent != "refer"] or [Heard(Act("request", name))]
         new_question = task.search and sentence.find(self._words("questions"), span) and wording
         if name not in context.open_tasks and (wording >= RELATED or new_question or name != context.current):
             return [Heard(Act("inform", name)), *heard]
         if not heard and (name != context.current or wording >= EXPLICIT):
             return [Heard(Act("inform", name))]
         return [*self._outdated(task, stated), *heard]
+
+    def _is_follow_up(self, task: Task, span: range) -> bool:
+        """As in "where does he sit?", of the match just given."""
+        sentence, named = self._sentence, any(act[:2] == ("recommend", task.name) for act in self._context.said)
+        return named and bool(
+            sentence.find(self._words("third_person"), span) and sentence.find(self._words("questions"), span)
+        )
 
     def _as_refusal(self, task: Task, mention: Mention) -> Mention:
         """The kitchen is a room, but not one that can be booked: a value of a like slot in another task is refused."""
@@ -152,8 +166,13 @@ class TaskReader:
             yield Heard(Act("refer", task.name, "", self._sentence.original(span)))
 
     def _names_a_match(self, task: Task, span: range) -> bool:
-        """As "the museum" may, once a search has found one."""
+        """As "that desk" does after a task with such a slot, and "the museum" may once a search has found one."""
         sentence, tasks = self._sentence, self._known.domain.tasks
+        labels = {slot.label for name in self._context.mentioned for slot in tasks[name].slots.values()}
+        if {found.start for found in sentence.find(labels, span)} & {
+            found.stop for found in sentence.places("same", span)
+        }:
+            return True
         searched = {tasks[name].search for name in self._context.mentioned - {task.name}}
         takes_one = any(table in searched for slot in task.slots.values() for table, _ in slot.sources)
         nouns = (range(one.stop, one.stop + 1) for one in sentence.find(self._words("definite"), span[:-1]))

@@ -1,13 +1,17 @@
 """Boxes around the objects in a picture, from OWL-ViT."""
 
+import hashlib
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import torch
 from PIL import Image
+from safetensors.torch import load_file, save_file
 from transformers import AutoModelForZeroShotObjectDetection, AutoProcessor
 
 from dybbt_ros.core.events import MOST_OBJECTS
+from dybbt_ros.models.conversion import kept
 from dybbt_ros.models.hub import loading
 
 LEAST_SCORE, LEAST_SHARE_OF_BEST = 0.025, 0.05
@@ -36,17 +40,25 @@ class Detector:
         # What spans the whole view is the furniture, not a thing on it.
         scores = scores * (queries < self._things) * (sizes[:, 0] < 0.95)
         least = max(LEAST_SCORE, LEAST_SHARE_OF_BEST * float(scores.max()))
-        kept: list[tuple[float, ...]] = []
+        boxes: list[tuple[float, ...]] = []
         for index in scores.argsort(descending=True)[: int((scores >= least).sum())]:
             box = tuple(corners[index].tolist())
-            if all(_overlap(box, other) < SAME_OBJECT for other in kept):
-                kept.append(box)
-        return kept[:MOST_OBJECTS]
+            if all(_overlap(box, other) < SAME_OBJECT for other in boxes):
+                boxes.append(box)
+        return boxes[:MOST_OBJECTS]
 
 
 def text_features(model: Any, processor: Any, texts: Sequence[str]) -> torch.Tensor:
-    batch = processor(text=list(texts), padding="max_length", truncation=True, return_tensors="pt").to(model.device)
-    return torch.nn.functional.normalize(model.get_text_features(**batch).pooler_output)
+    """A domain's captions take longer to encode than the model takes to load, so they are kept."""
+
+    def encode(file: Path) -> None:
+        batch = processor(text=list(texts), padding="max_length", truncation=True, return_tensors="pt").to(model.device)
+        features = model.get_text_features(**batch).pooler_output
+        save_file({"features": torch.nn.functional.normalize(features).cpu()}, file)
+
+    weights = next(model.text_model.parameters()).flatten()[:64].tolist()
+    key = hashlib.sha256(repr((model.name_or_path, weights, list(texts))).encode()).hexdigest()[:16]
+    return load_file(kept("captions", key, encode))["features"].to(model.device)
 
 
 def _area(box: Sequence[float]) -> float:

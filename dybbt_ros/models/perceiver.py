@@ -33,8 +33,10 @@ class Perceiver:
             self._processor = AutoProcessor.from_pretrained(folder)
             self._model = AutoModel.from_pretrained(folder).to(device).eval()
         self._detect, self.tracker = detect, ObjectTracker()
+        said = [text for values in captions.values() for texts in values.values() for text in texts]
+        vectors = text_features(self._model, self._processor, said)
         self._values = {
-            name: {value: text_features(self._model, self._processor, texts) for value, texts in values.items()}
+            name: {value: vectors[list(map(said.index, texts))] for value, texts in values.items()}
             for name, values in captions.items()
         }
 

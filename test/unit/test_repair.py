@@ -50,6 +50,10 @@ def test_negation_and_exclusion(load):
     assert talk.conversation.tracker.frames["fetch"].beliefs["drink"].excluded == {"milk"}
 
 
+def test_two_values_for_one_slot_are_a_question_not_a_correction(load):
+    assert Talk(load(HELPED))("fetch a tea and a coffee").acts == (Act("request", "fetch", "drink"),)
+
+
 def test_a_user_who_does_not_mind_is_told_what_was_chosen_for_them(talk):
     assert "I assume the area is Garden wing" in talk("a desk for 2 at 3pm, not in the Quiet wing", "I don't mind").say
 
@@ -110,6 +114,12 @@ def test_the_model_takes_a_paraphrase_and_never_snaps_an_unknown_value(hotel, ad
     assert (guest.state, guest.by) == ({"deliver": {"item": "towel"}}, "model")
     assert 'I don\'t know "lemonade"' in guest("start over", "bring me a lemonade").say
     assert guest.state == {}
+
+
+def test_a_word_that_asks_about_a_column_is_no_paraphrase_of_a_value(hotel, adviser):
+    guest = Talk(hotel, adviser=adviser)
+    assert "the price is cheap" in guest("is there an Italian restaurant?", "what does it cost?").say
+    assert guest.state == {"dine": {"cuisine": "Italian"}}
 
 
 def test_an_ordinary_turn_never_reaches_the_model(library):
