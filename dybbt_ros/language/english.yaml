@@ -200,7 +200,7 @@ patterns:
   overheard: |-
     ^(?:(?:and|so|well|oh|yeah|but|then|,) )*(?:he|she|they|he's|she's|they're|they've|he'll|she'll|they'll)(?! needs?| wants?| would like)|
     (?:i|we) (?:told|asked|said to) (?:him|her|them)|(?:i|we) (?:brought|took|booked|went|drank|ordered)|
-    yesterday|last (?:night|week|year)|^(?:did|have|were) you
+    yesterday|last (?:night|week|year)|^(?:did|have|were) you(?!.* please)
   time_range: |-
     (?:from|between) (?:[\d:.]+|noon|midday)(?: am| pm| o'clock)? (?:to|and)
   delay: |-
