@@ -11,6 +11,7 @@ from dybbt_ros.core.protocols import Robot, Sight
 from dybbt_ros.core.text import fold
 from dybbt_ros.dialog.activation import ActivationManager, Observation, Policy, Reply
 from dybbt_ros.dialog.commands import Commands
+from dybbt_ros.dialog.interventions import call_a_person, for_a_guest, intervene
 from dybbt_ros.dialog.pointing import resolve
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.dialog.trouble import Trouble
@@ -89,11 +90,11 @@ class Conversation:
             turn.acts, turn.sentences = list(self.tracker.said), [self._last_said]
             return self._decide(turn, Reply((), "guard"), TOP, observation, text)
         self.tracker.turns.extend([Turn("user", text)] if text.strip() else [])
-        rest = self._for_a_guest(observation, text) or self._look(
-            turn, self._call_a_person(self._make_way(turn, observation))
+        rest = for_a_guest(observation, text, self.manager) or self._look(
+            turn, call_a_person(self._make_way(turn, observation), self._parts.domain, self.tracker)
         )
         intents = {act.intent for act, _ in rest}
-        reply, policy = self._intervene(intents), TOP
+        reply, policy = intervene(intents, self.tracker, self.commands, self.manager), TOP
         if reply is None:
             self.tracker.observe(rest, spoken)
             reply, policy = self.manager.step(rest), self.manager.speaker.kind.policy
@@ -120,7 +121,7 @@ class Conversation:
         endings = {act.intent for act, _ in heard} & {"cancel", "restart"}
         if not endings or not any(act.task for act, _ in heard):
             return heard
-        if reply := self._intervene(endings):
+        if reply := intervene(endings, self.tracker, self.commands, self.manager):
             self._say(turn, reply.acts[:1])
         elif waiting := self.tracker.open_tasks():
             self.tracker.cancel(waiting[-1])
@@ -128,14 +129,6 @@ class Conversation:
         self.tracker.said = ()
         self.manager.settle()
         return tuple(item for item in heard if item.act.intent not in endings)
-
-    def _for_a_guest(self, heard: Observation, text: str) -> Observation:
-        """A third party's policy also gets the words. What it expects is then no request for a task."""
-        general = tuple(item for item in heard if not item.act.task and item.act.intent != "remark")
-        offered = (*general, Heard(Act("words", value=text))) if text.strip() else general
-        if any(act.intent in ("bye", "timeout") for act, _ in heard) or not self.manager.guest_expects(offered):
-            return ()
-        return offered
 
     def _look(self, turn: _Turn, heard: Observation) -> Observation:
         """What the user points out in the scene becomes a value, or the robot first says that it does not see it."""
@@ -152,12 +145,6 @@ class Conversation:
         self._say(turn, [item.act for item in unseen[:1]])
         return tuple(item for item in seen if item not in unseen)
 
-    def _call_a_person(self, heard: Observation) -> Observation:
-        """Asking for a person, or a yes to the offer of one, opens the domain's task for that."""
-        intents, task = {act.intent for act, _ in heard}, self._parts.domain.human_help
-        wanted = "human" in intents or (Act("offerhuman") in self.tracker.said and "affirm" in intents)
-        return (Heard(Act("inform", task)),) if task and wanted else heard
-
     def report(self, outcome: Outcome) -> Decision | None:
         """The robot has finished a command. None if the user had stopped it."""
         if outcome.command not in self.commands.running:
@@ -169,29 +156,6 @@ class Conversation:
     def _begin(self, since: float | None) -> _Turn:
         self.turn += 1
         return _Turn(self._parts.clock() if since is None else since)
-
-    def _intervene(self, intents: set[str]) -> Reply | None:
-        """What is answered whoever has the floor, and with no model."""
-        waiting = self.tracker.open_tasks()
-        if "stop" in intents or ("cancel" in intents and self.commands.running and not waiting):
-            stopped = [command.task for command in self.commands.stop()]
-            for task in waiting + stopped:
-                self.tracker.cancel(task)
-            said = {
-                "stopped": stopped,
-                "unstoppable": self.commands.running,
-                "cancelled": self.manager.dismiss_guests() or waiting,
-            }
-            return Reply(tuple(Act(intent) for intent in said if said[intent]) or (Act("idle"),), "guard")
-        if "restart" in intents:
-            self.tracker.restart()
-            self.manager.dismiss_guests()
-            return Reply((Act("restarted"), Act("reqmore")), "guard")
-        if "human" in intents:
-            return Reply((Act("handover"),), "guard")
-        if intents & {"help", "repeat"}:
-            return Reply((Act("help"), *(self.tracker.question(waiting[-1]) if waiting else ())), "guard")
-        return None
 
     def _carry_out(self, turn: _Turn, reply: Reply, policy: str) -> tuple[Reply, str]:
         """Say a reply, run what it books, and let waiting tasks resume while nothing is being asked.
