@@ -32,9 +32,9 @@ def find_gazebo() -> Gazebo:
     """Its traffic stays on this machine, and apart from that of a simulation on another ROS domain."""
     own = {"GZ_IP": "127.0.0.1", "GZ_PARTITION": f"dybbt{os.environ.get('ROS_DOMAIN_ID', '')}"}
     own = {name: os.environ.get(name, value) for name, value in own.items()}
-    if shutil.which("gz"):
-        return Gazebo(own)
     prefix = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "dybbt_ros", f"gazebo-py{PYTHON}")
+    if (program := shutil.which("gz")) and not Path(program).is_relative_to(prefix):  # a child has both on its path
+        return Gazebo(own)
     if not (prefix / ".ready").exists():
         _install(prefix)
     own |= {
