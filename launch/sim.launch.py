@@ -11,9 +11,13 @@ from dybbt_ros.nodes.bridge import CAMERA, bridge_command
 from launch import LaunchDescription
 
 
+def end_everything(_event, context):
+    return None if context.is_shutdown else Shutdown()  # launch_ros logs an error at a second shutdown
+
+
 def simulation(context):
     gazebo, window = find_gazebo(), context.launch_configurations["gui"].lower() == "true"
-    options = {"additional_env": gazebo.environment, "output": "screen", "on_exit": Shutdown()}
+    options = {"additional_env": gazebo.environment, "output": "screen", "on_exit": end_everything}
     return [
         ExecuteProcess(cmd=gazebo.server(window), name="gazebo", **options),
         ExecuteProcess(cmd=bridge_command(), name="bridge", **options),

@@ -168,7 +168,9 @@ words:
   questions: [what, what's, which, who, who's, whose, where, where's, when, how, tell, know]
   asking: [can, could, would, will, may, shall, do, does, did, is, are, what, what's, which, who, who's, where, where's, how]
   name_cues: [my name is, my name's, name is, name's, call me, i'm called, i am called, under the name, in the name of,
-              i go by]
+              i go by, put me down as, sign me in as]
+  hailing: [from, of]
+  employment: [work for, working for, works for, i'm from, i am from, we're from]
   introductions: [i'm, i am, this is, it's, it is]
   oneself: [i'm, i am]
   name_padding: [um, uh, er, oh, well, please, just, sorry, actually, i said, i mean, make that, here, speaking]

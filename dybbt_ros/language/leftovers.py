@@ -1,6 +1,7 @@
 """Words that stand where a value might, but match none: another way to say one, or a value that is not known."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,12 @@ class Leftovers:
         slots = [slot for slot in slots if not slot.values[0].isdigit()]
         vectors = {values: embedder.embed(values) for values in {slot.values[:MOST_VALUES] for slot in slots}}
         self._vectors = {slot: vectors[slot.values[:MOST_VALUES]] for slot in slots}
-        self._people = {slot for slot in slots if spotter.likeness.of_vectors(self._vectors[slot]) > LIKE}
+        self._people = {
+            slot: (task.name, slot.name)
+            for task in domain.tasks.values()
+            for slot in task.slots.values()
+            if slot in self._vectors and spotter.likeness.of_vectors(self._vectors[slot]) > LIKE
+        }
         verbs = {phrase for way in language.ways for phrase in way}
         self._plain = {language.root(w) for w in language.words["fillers"] | language.words["light"] | verbs}
         self._plain |= language.words["negators"] | language.words["questions"]
@@ -46,6 +52,16 @@ class Leftovers:
         asking = (roots for task in domain.tasks.values() for roots in column_words(task, language).values())
         self._ordinary |= {word for roots in asking for root in roots for word in root.split()}
         self._heads = {language.root(word) for name in domain.tasks for word in spoken(name).split()[-1:]}
+
+    def strangers(self, sentence: Sentence) -> Iterator[Mention]:
+        """Full names, marked by their capitals, that no slot of people lists."""
+        marked = [n and sentence.capitalised(n) and n not in sentence.explained for n in sentence.whole]
+        for is_marked, run in groupby(sentence.whole, lambda n: marked[n] and sentence.words[n] not in self._plain):
+            positions = list(run)
+            span = range(positions[0], positions[-1] + 1)
+            said = sentence.original(span).removesuffix(self._language.possessive)
+            if self._people and is_marked and 1 < len(span) <= LONGEST and self._spotter.likeness.of(said) > LIKE:
+                yield Mention(span, tuple(Reading(*place, said) for place in self._people.values()))
 
     def find(self, sentence: Sentence) -> list[Leftover]:
         spans = list(self._spans(sentence))[:MOST_LEFTOVERS] if self._vectors else []

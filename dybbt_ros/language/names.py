@@ -36,14 +36,15 @@ class Names:
     def cued(self, sentence: Sentence, cues: str, least: float | None) -> Iterator[Mention]:
         """Names after one of a list of cues, such as "my name is". With no `least` likeness, a name needs a capital."""
         for cue in sentence.find(self._words[cues]) if self._slots else ():
-            if span := self._name_at(sentence, cue.stop, least):
+            employer = any(cue.stop in span for span in self._employers(sentence))
+            if not employer and (span := self._name_at(sentence, cue.stop, least)):
                 sentence.explain(cue)
                 yield self._mention(sentence, span)
 
     def bare(self, sentence: Sentence, least: float) -> Iterator[Mention]:
         """A name that is all that is left of a sentence or, with a capital, of a clause."""
         padding = sentence.find(self._phrases | self._words["introductions"] | self._words["name_padding"])
-        padding += sentence.find(self._words["negators"])
+        padding += [*sentence.find(self._words["negators"]), *self._employers(sentence)]
         spent = sentence.explained | {position for span in padding for position in span}
         for part in (sentence.whole, *sentence.clauses(set())) if self._slots else ():
             left = [n for n in part if n not in spent and n not in sentence.explained]
@@ -51,6 +52,14 @@ class Names:
             marked = span and span.start and sentence.capitalised(span.start)
             if span and left == list(span) and (part == sentence.whole or marked):
                 yield self._mention(sentence, span)
+
+    def _employers(self, sentence: Sentence) -> Iterator[range]:
+        """As in "I work for Morgan Stanley" and "Jo Bloggs from Morgan Stanley"."""
+        after_a_name = (cue for cue in sentence.find(self._words["hailing"]) if cue.start)
+        named = [cue for cue in after_a_name if sentence.capitalised(cue.start - 1)]
+        for cue in [*named, *sentence.find(self._words["employment"])]:
+            rest = range(cue.stop, len(sentence.words))
+            yield range(cue.start, next((n for n in rest if not sentence.capitalised(n)), rest.stop))
 
     def _name_at(self, sentence: Sentence, start: int, least: float | None) -> range:
         end = start
@@ -72,7 +81,9 @@ class Names:
         return unknown and self._likeness.of(word) > (least if position == start else NOT_UNLIKE)
 
     def _mention(self, sentence: Sentence, span: range) -> Mention:
-        sentence.explain(span)
+        sentence.explain(
+            [*span, *(n for after in self._employers(sentence) if after.start == span.stop for n in after)]
+        )
         name = sentence.original(span)
         name = name.title() if name.islower() or sentence.text.isupper() else name
         return Mention(span, tuple(Reading(task, slot, name) for task, slot in self._slots), telling=False)

@@ -34,9 +34,11 @@ class Segmenter:
         self._domain, self._router, self._leftovers, self._mentions = domain, router, leftovers, mentions
         self._sentence, self._context, self._model = turn
 
-    def segments(self, wordy: dict[range, Scores], found: Sequence[Leftover], remarks: bool) -> list[Segment]:
-        """`wordy` has the wording of each clause that says more than values. `remarks`: they only tell of something."""
-        starts = self._starts(wordy)
+    def segments(
+        self, wordy: dict[range, Scores], found: Sequence[Leftover], asides: Sequence[range], remarks: bool
+    ) -> list[Segment]:
+        """`wordy` has the wording of each clause that says more than values. `remarks`: all of them are `asides`."""
+        starts = self._starts({clause: wording for clause, wording in wordy.items() if clause not in asides})
         segments = []
         for span in map(range, starts, [*starts[1:], len(self._sentence.words)]):
             clauses = [scores for clause, scores in wordy.items() if clause.start in span]

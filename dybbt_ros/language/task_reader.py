@@ -60,6 +60,7 @@ class TaskReader:
     def _requests(self, clauses: Sequence[range]) -> list[Heard]:
         (domain, router, leftovers, _), sentence = self._known, self._sentence
         self._set_sources_aside()
+        self._add_strangers(clauses)
         wordy = {
             clause: router.wording(sentence, clause, self._mentions)
             for clause in clauses
@@ -74,7 +75,8 @@ class TaskReader:
         only_remarks = 0 < len(asides) == len(wordy) and not self._mentions
         if len(asides) == len(wordy):
             wordy = {clause: scores for clause, scores in wordy.items() if max(scores.values()) >= RELATED}
-        segments = Segmenter(domain, router, leftovers, self._turn, self._mentions).segments(wordy, found, only_remarks)
+        segmenter = Segmenter(domain, router, leftovers, self._turn, self._mentions)
+        segments = segmenter.segments(wordy, found, asides, only_remarks)
         current = domain.tasks.get(self._context.current)
         if (
             not (segments or only_remarks)
@@ -88,6 +90,20 @@ class TaskReader:
         if not (heard or said) and any(parties(Sentence(sentence.text, sentence.language))):
             said = [sentence.text.strip(" .!")]  # "I'm on my own" may serve a later task
         return heard + [Heard(Act("remark", value=text)) for text in said]
+
+    def _add_strangers(self, clauses: Sequence[range]) -> None:
+        """A person whom no table lists counts as a value where the clause asks for a task that takes one."""
+        sentence, context = self._sentence, self._context
+        for one in self._known.leftovers.strangers(sentence):
+            clause = next((clause for clause in clauses if one.span.start in clause), sentence.whole)
+            mentions = sorted([*self._mentions, one], key=lambda mention: mention.span.start)
+            wording = self._known.router.wording(sentence, clause, mentions)
+            stated = {reading[:2] for mention in self._mentions for reading in mention.readings}
+            wanted = (r for r in one.readings if wording[r.task] >= RELATED or r.slot in context.asked(r.task))
+            if readings := tuple(reading for reading in wanted if reading[:2] not in stated):
+                mentions[mentions.index(one)] = one._replace(readings=readings)
+                self._mentions = mentions
+                sentence.explain(one.span)
 
     def _words(self, name: str) -> frozenset[str]:
         return self._sentence.language.words[name]

@@ -47,6 +47,8 @@ DESK = "I need a desk in the attic, two seats, at 3pm"
         (["sign me up, my name is ana de souza"], "join", {"member": "Ana De Souza"}),
         (["sign me up", "Jane"], "join", {"member": "Jane"}),
         (["sign me up", "um, it's Will"], "join", {"member": "Will"}),
+        (["sign me up", "Jo Bloggs from Morgan Stanley"], "join", {"member": "Jo Bloggs"}),
+        (["I work for Morgan Stanley, sign me up"], "join", {}),
         (["sign me up", "li wei"], "join", {"member": "Li Wei"}),
         (["sign me up", "I'm meeting Rosa"], "join", {}),
         (["sign me up", "I don't know"], "join", {}),
@@ -64,6 +66,12 @@ def test_what_is_understood(talk, turns, task, values):
     talk(*turns)
     assert talk.state == ({task: values} if values else {})
     assert task in talk.conversation.tracker.frames
+
+
+@pytest.mark.parametrize("text", ["do you have anything by Hilda Grant?", "where can I find Hilda Grant's book?"])
+def test_a_person_whom_no_table_lists_is_named_as_unknown(talk, text):
+    assert 'know "Hilda Grant"' in talk(text).say
+    assert talk.state == {}
 
 
 @pytest.mark.parametrize("answer", ["yes", "Yeah, go ahead.", "that's right, thanks", "sure", "yes, book it"])
