@@ -199,6 +199,8 @@ patterns:
     (?P<clock> o'?clock| o clock| sharp| ish)?
     (?: (?P<am>am|a \. m(?: \.)?|(?:in the|this) morning)| (?P<pm>pm|p \. m(?: \.)?|(?:in the|this) (?:afternoon|evening)|tonight|at night))?
   # Talk among people, which asks nothing of the robot.
+  its_way: |-
+    it (?:should|can|must|has to|needs to|is to) go|it goes|it's going
   overheard: |-
     ^(?:(?:and|so|well|oh|yeah|but|then|,) )*(?:he|she|they|he's|she's|they're|they've|he'll|she'll|they'll)(?! needs?| wants?| would like)|
     (?:i|we) (?:told|asked|said to) (?:him|her|them)|(?:i|we) (?:brought|took|booked|went|drank|ordered)|
@@ -257,8 +259,8 @@ patterns:
   unlike: |-
     (?:not|n't|different|another|other)(?: \w+){0,4} same|different
   property: |-
-    (?:what|which|what's) (?:the )?(?:main )?(?P<named>\w+) (?:is|are|has|does|do|of|was|would you say)|the (?:main )?(?P<of>\w+) of|
-    what's (?:its|their) (?P<its>\w+)|main (?P<main>\w+)
+    (?:what|which|what's) (?:the )?(?:main )?(?P<named>\w+)(?:'s| (?:is|are|has|does|do|of|was|would you say))|
+    the (?:main )?(?P<of>\w+) of|what's (?:its|their) (?P<its>\w+)|main (?P<main>\w+)
   exists: ^(?:\w+ , |and |so )?(?:(?:is|are) there|(?P<sees>(?:do|can) you see))
   count: how many
   place: where(?:'s| is| are)

@@ -146,8 +146,8 @@ class Leftovers:
             return "?" not in sentence.words and len(sentence.words) <= len(span) + LONGEST
         introduced = before in language.words["determiners"] | language.words["prepositions"]
         if slot.optional:
-            marked = (len(span) > 1 and root in self._heads) or (slot.column and before in language.words["staying"])
-            return bool(marked) and near >= CLOSE and not (task.names_its_row(slot) or (slot.open and len(span) == 1))
+            cued = (len(span) > 1 and root in self._heads) or (slot.column and before in language.words["staying"])
+            return bool(cued) and near >= CLOSE and not (task.names_its_row(slot) or (slot.open and len(span) == 1))
         empty = slot.name not in context.values.get(task.name, {}) or task.name not in context.open_tasks
         heading = sentence.word(span.start - 2) in language.roles["goal"].cues[:1] and language.is_place(slot)
         return introduced and (near >= (AKIN if empty else CLOSE) or (empty and heading))

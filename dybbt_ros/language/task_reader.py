@@ -197,6 +197,8 @@ class TaskReader:
     def _set_sources_aside(self) -> None:
         """In "the same day as the flight" and "a taxi to the hotel", the task that is pointed at is not asked for."""
         sentence, context = self._sentence, self._context
+        if context.open_tasks:  # "it should go to the foyer" asks for no guide
+            sentence.explain(n for span in sentence.places("its_way") for n in span)
         named = named_tasks(sentence, sentence.whole, context.mentioned - set(context.open_tasks[-1:]))
         others = set(self._known.router.keywords(sentence, sentence.whole)) - context.mentioned
         if others or context.open_tasks[-1:] or points_back(sentence, sentence.whole, ()):

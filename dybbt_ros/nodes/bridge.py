@@ -3,10 +3,12 @@
 import os
 import sys
 from array import array
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from geometry_msgs.msg import Point, Pose, Quaternion, Twist
+from rclpy.exceptions import InvalidHandle
 from rclpy.node import Node
 from sensor_msgs.msg import Image
 
@@ -44,15 +46,20 @@ class Bridge(Node):
             width=frame.width, height=frame.height, step=frame.step, encoding="rgb8", data=array("B", frame.data)
         )
         image.header.frame_id, image.header.stamp = "camera", self.get_clock().now().to_msg()
-        self._images.publish(image)
+        _relay(self._images, image)
 
     def _on_pose(self, pose: Any) -> None:
         position = Point(**{axis: getattr(pose.position, axis) for axis in "xyz"})
         turn = Quaternion(**{axis: getattr(pose.orientation, axis) for axis in "xyzw"})
-        self._poses.publish(Pose(position=position, orientation=turn))
+        _relay(self._poses, Pose(position=position, orientation=turn))
 
     def _on_twist(self, twist: Any) -> None:
         self._wheels.publish(self._twist(linear={"x": twist.linear.x}, angular={"z": twist.angular.z}))
+
+
+def _relay(publisher: Any, message: Any) -> None:
+    with suppress(InvalidHandle):  # Gazebo's thread goes on while the node is destroyed
+        publisher.publish(message)
 
 
 def main() -> NoReturn:

@@ -24,6 +24,7 @@ TABLE = Scene(
     ("turns", "reply"),
     [
         (["what colour is the cube?"], "It is green."),
+        (["what colour's the cube"], "It is green."),
         (["what color is the ball on the right"], "It is blue."),
         (["what shape is the green one?"], "It is square."),
         (["can you tell me the colour of the second ball?"], "It is blue."),

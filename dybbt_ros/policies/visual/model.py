@@ -97,4 +97,5 @@ def _blurred(exact: Array, confidence: float, possible: int) -> Array:
 def updated(belief: Array, likelihood: Array) -> Array:
     """Bayes' rule. What the user means does not change while they ask."""
     joint: Array = belief * likelihood
-    return joint / joint.sum()
+    posterior: Array = joint / joint.sum()
+    return posterior
