@@ -198,9 +198,9 @@ patterns:
     (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| h | oh? (?=\d\b))(?P<minute>\d\d?)| (?P<spoken>[0-5]\d))?
     (?P<clock> o'?clock| o clock| sharp| ish)?
     (?: (?P<am>am|a \. m(?: \.)?|(?:in the|this) morning)| (?P<pm>pm|p \. m(?: \.)?|(?:in the|this) (?:afternoon|evening)|tonight|at night))?
-  # Talk among people, which asks nothing of the robot.
   its_way: |-
     it (?:should|can|must|has to|needs to|is to) go|it goes|it's going
+  # Talk among people, which asks nothing of the robot.
   overheard: |-
     ^(?:(?:and|so|well|oh|yeah|but|then|,) )*(?:he|she|they|he's|she's|they're|they've|he'll|she'll|they'll)(?! needs?| wants?| would like)|
     (?:i|we) (?:told|asked|said to) (?:him|her|them)|(?:i|we) (?:brought|took|booked|went|drank|ordered)|

@@ -55,12 +55,15 @@ class Leftovers:
 
     def strangers(self, sentence: Sentence) -> Iterator[Mention]:
         """Full names, marked by their capitals, that no slot of people lists."""
-        marked = [n and sentence.capitalised(n) and n not in sentence.explained for n in sentence.whole]
-        for is_marked, run in groupby(sentence.whole, lambda n: marked[n] and sentence.words[n] not in self._plain):
+        if not self._people:
+            return
+        free = (n for n in sentence.whole[1:] if n not in sentence.explained and sentence.words[n] not in self._plain)
+        marked = set(filter(sentence.capitalised, free))
+        for is_marked, run in groupby(sentence.whole, lambda n: n in marked):
             positions = list(run)
             span = range(positions[0], positions[-1] + 1)
             said = sentence.original(span).removesuffix(self._language.possessive)
-            if self._people and is_marked and 1 < len(span) <= LONGEST and self._spotter.likeness.of(said) > LIKE:
+            if is_marked and 1 < len(span) <= LONGEST and self._spotter.likeness.of(said) > LIKE:
                 yield Mention(span, tuple(Reading(*place, said) for place in self._people.values()))
 
     def find(self, sentence: Sentence) -> list[Leftover]:
