@@ -76,7 +76,17 @@ optional = dict(line.split("  # ") for line in listed("requirements-extras.txt")
 extras = {e: [name for name in optional if e in optional[name]] for e in ("speech", "vision", "voice", "train")}
 extras["ros"] = ros
 extras["all"] = [*optional, *ros]
-extras["dev"] = ["hypothesis", "import-linter", "mypy", "pomdp-py", "pytest", "ruff", "types-PyYAML", "types-tqdm"]
+extras["dev"] = [
+    "hypothesis",
+    "import-linter",
+    "mypy",
+    "pomdp-py",
+    "pytest",
+    "ruff",
+    "selenium",
+    "types-PyYAML",
+    "types-tqdm",
+]
 extras["dev"] += [] if ROS_IS_SOURCED else ["ros-jazzy-test-msgs==2.0.3"]
 manifest = ElementTree.parse(ROOT / "package.xml")
 
@@ -87,7 +97,7 @@ setup(
     license=manifest.findtext("license"),
     python_requires=">=3.10",
     packages=find_packages(include=["dybbt_ros*"]),
-    package_data={"dybbt_ros": ["py.typed"], "dybbt_ros.language": ["*.yaml"]},
+    package_data={"dybbt_ros": ["py.typed"], "dybbt_ros.language": ["*.yaml"], "dybbt_ros.inspector": ["page/*"]},
     data_files=[],  # BuildMessages fills this list
     setup_requires=[] if ROS_IS_SOURCED else ["catkin_pkg", "cmake<4", "numpy", *ros],
     install_requires=listed("requirements.txt"),

@@ -3,27 +3,30 @@
 Model libraries are imported only by the function that needs them, so that each node loads no more than its own.
 """
 
+import os
 import time
-import uuid
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from functools import cache, lru_cache, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from dybbt_ros import backends
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import needs_extra
 from dybbt_ros.core.events import Scene
 from dybbt_ros.core.loading.loader import Defaults, load_domain
 from dybbt_ros.core.loading.watch import DomainWatch
-from dybbt_ros.core.protocols import Adviser, Answerer, Decider, Embedder, LabelModel, Robot, Sight, Verifier
+from dybbt_ros.core.protocols import Adviser, Answerer, Decider, Embedder, Robot, Sight, Verifier
 from dybbt_ros.core.resources import config_folder, domain_file
 from dybbt_ros.core.settings import Settings
-from dybbt_ros.dialog.activation import HOSTED, ActivationManager
-from dybbt_ros.dialog.commands import NoRobot
+from dybbt_ros.dialog.activation import HOSTED, ActivationManager, Policy
+from dybbt_ros.dialog.commands import Commands, NoRobot
 from dybbt_ros.dialog.conversation import TOP, Conversation, Parts
 from dybbt_ros.dialog.exchange import Exchange
+from dybbt_ros.dialog.traces import Tracer
+from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.language.address import is_unfinished
 from dybbt_ros.language.advice import ModelAdviser
@@ -51,12 +54,15 @@ from dybbt_ros.verifier.judge import Judge
 from dybbt_ros.verifier.mapper import Mapper
 from dybbt_ros.verifier.pipeline import ConstraintVerifier, FollowingVerifier
 from dybbt_ros.verifier.respondent import Respondent
+from dybbt_ros.verifier.sharing import Share, SharedVerifier
 from dybbt_ros.verifier.witness import Witness
 
 if TYPE_CHECKING:
     from dybbt_ros.models.listener import Listener
     from dybbt_ros.models.perceiver import Perceiver
     from dybbt_ros.models.synthesiser import PiperSynthesiser
+
+_MATRICES: dict[str, Cooccurrence] = {}
 
 
 def language(settings: Settings) -> Language:
@@ -84,34 +90,40 @@ def conversation(
     control: type[ActivationManager] = ActivationManager,
     solver: Solver = best_move,
 ) -> Conversation:
-    known, lessons = matrix or _cooccurrence(domain), Lessons()
+    lessons, shared = Lessons(), SharedVerifier(verifier) if verifier else None
 
     def seen() -> Scene | None:
         return lessons.corrected(sight())
 
+    def policies(tracker: Tracker) -> dict[str, Policy[Any]]:
+        return {
+            TOP: top_policy(),
+            TASK: TaskPolicy(
+                tracker, decider, matrix or _cooccurrence(tracker.domain), Share(shared) if shared else None
+            ),
+            "visual": VisualPolicy(seen, lessons, solver),
+            **_hosted(tracker.domain),
+        }
+
+    commands, trusted = Commands(robot or NoRobot()), trust or Trust()
     return Conversation(
-        Parts(
-            domain,
-            lambda tracker: {
-                TOP: top_policy(),
-                TASK: TaskPolicy(tracker, decider, known, verifier),
-                "visual": VisualPolicy(seen, lessons, solver),
-                **{HOSTED + name: hosted_policy(task) for name, task in domain.tasks.items() if task.policy},
-            },
-            words or read_language(),
-            robot or NoRobot(),
-            time.monotonic,
-            lambda: uuid.uuid4().hex[:12],
-            trust or Trust(),
-            seen,
-            control,
-        )
+        Parts(domain, policies, words or read_language(), commands, time.monotonic, _new_id, trusted, seen, control)
     )
 
 
-@lru_cache(1024)
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def _hosted(domain: Domain) -> dict[str, Policy[Any]]:
+    return {HOSTED + name: hosted_policy(task) for name, task in domain.tasks.items() if task.policy}
+
+
 def _cooccurrence(domain: Domain) -> Cooccurrence:
-    return rehearse(conversation(domain, Rules(), matrix=Cooccurrence()))
+    """Tables that reload leave it as it was."""
+    if domain.outline not in _MATRICES:
+        _MATRICES[domain.outline] = rehearse(conversation(domain, Rules(), matrix=Cooccurrence()))
+    return _MATRICES[domain.outline]
 
 
 def memory(settings: Settings) -> Memory | None:
@@ -130,24 +142,12 @@ def adapter(settings: Settings, memory: Memory | None = None) -> Path:
 
 
 def system1(settings: Settings, folder: Path) -> Decider:
-    from dybbt_ros.models.causal import CausalLabels, load_adapted
-    from dybbt_ros.models.hub import choose_device
-
-    card, device = AdapterCard.read(folder), choose_device(settings.device)
-    model = CausalLabels(*load_adapted(card.base_model, folder), device, card.temperature, settings.fuse)
-    return Stepwise(model) if card.encoding == 1 else System1(reader(model))
-
-
-def frozen(settings: Settings, name: str) -> LabelModel:
-    from dybbt_ros.models.causal import CausalLabels, load_base
-    from dybbt_ros.models.hub import choose_device
-
-    device = choose_device(settings.device)
-    return CausalLabels(*load_base(name), device)
+    model = backends.adapted(settings, folder)
+    return Stepwise(model) if AdapterCard.read(folder).encoding == 1 else System1(reader(model))
 
 
 def system2(settings: Settings, base: str) -> System2:
-    return System2(model_proposer(frozen(settings, settings.system2_model or base)))
+    return System2(model_proposer(backends.deliberate(settings, base)))
 
 
 def decider(settings: Settings, memory: Memory | None = None) -> Decider:
@@ -164,46 +164,52 @@ def decider(settings: Settings, memory: Memory | None = None) -> Decider:
     return MetaController(fast, slow, visits, Trigger(settings.tau, settings.kappa), memory.witness if memory else None)
 
 
-@cache
-def embedder(name: str) -> Embedder:
-    from dybbt_ros.models.embedder import SentenceEmbedder
-
-    return SentenceEmbedder(name)
-
-
-@cache
-def answerer(name: str) -> Answerer:
-    from dybbt_ros.models.answerer import T5Answerer
-
-    return T5Answerer(name)
-
-
 def adviser(settings: Settings) -> Adviser:
-    return ModelAdviser(answerer(settings.verifier_model), language(settings))
+    return ModelAdviser(backends.answerer(settings), language(settings))
 
 
-def exchange(settings: Settings, tables: DomainWatch, talk: Conversation, adviser: Adviser) -> Exchange:
-    words, vectors = language(settings), embedder(settings.embedding_model)
-    return Exchange(tables, talk, lambda domain: Understander(domain, words, vectors, datetime.now, adviser))
+def exchange(
+    settings: Settings,
+    tables: DomainWatch,
+    talk: Conversation,
+    adviser: Adviser | None,
+    now: Callable[[], datetime] = datetime.now,
+) -> Exchange:
+    words, vectors = language(settings), backends.embedder(settings.embedding_model)
+    tables.checks.append(_hosted)
+    return Exchange(tables, talk, lambda domain: Understander(domain, words, vectors, now, adviser))
+
+
+def tracer(settings: Settings, exchange: Exchange) -> Tracer | None:
+    if not settings.trace:
+        return None
+    parts, data = exchange.conversation.parts, settings.data and str(Path(settings.data).expanduser().absolute())
+    found = Tracer(
+        Path(settings.trace).expanduser(), str(exchange.watch.file.absolute()), data, parts.trust, parts.sight
+    )
+    exchange.witness = found.record
+    return found
 
 
 def calibration(settings: Settings) -> Calibration:
     """The shipped one, or for another model or language, one that is made once and kept."""
     from dybbt_ros.models.conversion import kept
 
-    name, words = settings.verifier_model, language(settings)
+    name, words = backends.answerer_name(settings), language(settings)
     shipped = Calibration.model_validate_json((config_folder() / "judge.json").read_bytes())
     if shipped.fingerprint == (mark := fingerprint(name, words)):
         return shipped
 
     def make(file: Path) -> None:
-        file.write_text(calibrate(name, Witness(answerer(name), words), words).model_dump_json(), encoding="utf-8")
+        file.write_text(
+            calibrate(name, Witness(backends.answerer(settings), words), words).model_dump_json(), encoding="utf-8"
+        )
 
     return Calibration.model_validate_json(kept("judge", mark, make).read_bytes())
 
 
 def verifier(settings: Settings, domain: Domain, models: tuple[Answerer, Embedder] | None = None) -> ConstraintVerifier:
-    model, vectors = models or (answerer(settings.verifier_model), embedder(settings.embedding_model))
+    model, vectors = models or (backends.answerer(settings), backends.embedder(settings.embedding_model))
     words, worth = language(settings), calibration(settings)
     respondent = Respondent(domain, words, model, vectors, worth.worth_proposing)
     mapper = Mapper(vectors, Spotter(domain, words, vectors, datetime.now))
@@ -214,13 +220,18 @@ def following_verifier(settings: Settings, tables: DomainWatch) -> FollowingVeri
     return FollowingVerifier(lambda: tables.domain, partial(verifier, settings))
 
 
+def hints(settings: Settings, domain: Domain) -> list[str]:
+    """The words that the recogniser leans towards."""
+    return [settings.wake_phrase] * (settings.listen == "wake_phrase") + vocabulary(domain)
+
+
 def listener(settings: Settings, domain: Domain) -> "Listener":
     with needs_extra("speech"):
         from dybbt_ros.models.listener import Listener
         from dybbt_ros.models.recogniser import WhisperRecogniser
 
-    words, wake = language(settings), [settings.wake_phrase] * (settings.listen == "wake_phrase")
-    recogniser = WhisperRecogniser(settings.speech_model, words.code, wake + vocabulary(domain))
+    words = language(settings)
+    recogniser = WhisperRecogniser(settings.speech_model, words.code, hints(settings, domain))
     return Listener(recogniser, (settings.end_of_turn_s, settings.unfinished_s), partial(is_unfinished, words))
 
 
@@ -228,7 +239,7 @@ def perceiver(settings: Settings, domain: Domain) -> "Perceiver":
     with needs_extra("vision"):
         from dybbt_ros.models.detector import Detector
         from dybbt_ros.models.perceiver import Perceiver
-    from dybbt_ros.models.hub import choose_device
+    from dybbt_ros.models.pretrained import choose_device
 
     device, described = choose_device(settings.device), captions(domain, language(settings))
     things = [text for texts in described.get("kind", {}).values() for text in texts] + [*language(settings).things]
@@ -246,16 +257,19 @@ def synthesiser(settings: Settings, domain: Domain) -> "PiperSynthesiser":
 
 
 def prefetch(settings: Settings) -> Iterator[str]:
-    """Download every model, naming each first."""
+    """Download and convert every model that these settings use, naming each first."""
     from dybbt_ros.models.conversion import converted
     from dybbt_ros.models.hub import MODEL_FILES, loading, voice_files
 
-    names = [value for name, value in settings if name.endswith("_model") and value]
-    names.insert(0, AdapterCard.read(adapter(settings)).base_model)
-    for name in names:
+    unused = {"verifier_model" if settings.server_url else "", "" if settings.starts_server else "server_model"}
+    names = [value for name, value in settings if name.endswith("_model") and value and name not in unused]
+    for name in (base := AdapterCard.read(adapter(settings)).base_model, *names):
         yield name
         place, files = voice_files(name) if name == settings.voice_model else (name, MODEL_FILES)
         with loading(name, files, place) as folder:
             if name in (settings.verifier_model, settings.speech_model):
                 converted(name, folder)
-    calibration(settings)
+    backends.embedder(settings.embedding_model)
+    backends.frozen(settings, base)
+    with backends.own_server(settings, adapter(settings)):
+        calibration(settings)

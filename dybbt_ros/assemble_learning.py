@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import InputError, needs_extra
 from dybbt_ros.core.resources import config_folder
@@ -36,7 +36,7 @@ def world(settings: Settings) -> World:
 
 
 def verifiers(settings: Settings, domain: Domain, names: Sequence[str]) -> dict[str, ConstraintVerifier | None]:
-    models = Remembering(assemble.answerer(settings.verifier_model), assemble.embedder(settings.embedding_model))
+    models = Remembering(backends.answerer(settings), backends.embedder(settings.embedding_model))
     full = assemble.verifier(settings, domain, (models, models))
     return {name: VERIFIERS[name](full, assemble.calibration(settings)) for name in names}
 
@@ -80,7 +80,7 @@ def adapters(settings: Settings, undistilled: str) -> dict[str, Path]:
 
 
 def bench(settings: Settings, folders: dict[str, Path], seed: int, epochs: int) -> Bench:
-    base, frozen = AdapterCard.read(folders["dual"]).base_model, cache(partial(assemble.frozen, settings))
+    base, frozen = AdapterCard.read(folders["dual"]).base_model, cache(partial(backends.frozen, settings))
 
     @cache
     def trained(name: str) -> Trained:

@@ -14,3 +14,5 @@ string trigger  # why System 2 ran, or why the fallback did
 ScoredPlan[] plans  # what System 2 weighed
 Command[] commands
 float64 latency_ms
+string speaker  # as its Utterance named them
+StageTime[] stages  # the parts of latency_ms

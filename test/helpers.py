@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.events import Chance, Hypothesis, Property, SceneObject
 from dybbt_ros.core.settings import Settings
@@ -22,7 +22,7 @@ NOW = datetime(2030, 1, 2, 10, 0)  # a Wednesday
 
 
 def embedder():
-    return assemble.embedder(Settings().embedding_model)
+    return backends.embedder(Settings().embedding_model)
 
 
 @cache

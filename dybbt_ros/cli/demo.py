@@ -3,27 +3,30 @@
 import os
 import sys
 import threading
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from dybbt_ros.cli import terminal
-from dybbt_ros.cli.options import SetOption
+from dybbt_ros.cli.options import InspectorOption, SetOption
 from dybbt_ros.core.errors import DybbtError, needs_extra
 from dybbt_ros.core.resources import config_folder
 
 
 def demo(
     scripted: Annotated[bool, typer.Option("--scripted", help="Play the visit even on a terminal.")] = False,
+    inspector: InspectorOption = False,
     settings: SetOption = None,
 ) -> None:
     """Start the nodes with the hotel domain and talk to them: by hand on a terminal, else a scripted visit."""
     from dybbt_ros.cli.prefetch import prefetch
-    from dybbt_ros.core.settings import parse_settings
+    from dybbt_ros.cli.session import own_server
+    from dybbt_ros.core.settings import NODES, parse_settings
 
     with needs_extra("ros"):
-        from dybbt_ros.nodes.process import NODES, Process
+        from dybbt_ros.nodes.process import Process
         from dybbt_ros.nodes.visitor import Visitor
 
     scripted = scripted or not (sys.stdin.isatty() and sys.stdout.isatty())
@@ -31,11 +34,13 @@ def demo(
     patient = {"audio_source": "topic", "policy_deadline_s": 60, "verifier_deadline_s": 60, "timeout_s": 600}
     patient |= {"advice_deadline_s": 60}
     chosen = parse_settings(settings or (), learn=False, **(patient if scripted else {}))
-    prefetch(settings)
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    process = Process(NODES, chosen)
-    guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
-    process.run(lambda: guest.visit(scripted))
+    with ExitStack() as children:
+        children.enter_context(own_server(chosen))
+        prefetch(settings)
+        process = Process((*["inspector"] * inspector, *NODES), chosen)
+        guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
+        process.run(lambda: guest.visit(scripted), last=children.close)
 
 
 class Guest:

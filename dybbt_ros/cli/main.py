@@ -1,11 +1,27 @@
 """The entry point. Each verb imports what it needs when it runs, so that `--help` loads no model library."""
 
 import io
+import signal
 import sys
 
 import typer
 
-from dybbt_ros.cli import chat, check, demo, distill, evaluate, figure2, prefetch, sim, train, up
+from dybbt_ros.cli import (
+    bench,
+    chat,
+    check,
+    demo,
+    distill,
+    doctor,
+    evaluate,
+    figure2,
+    prefetch,
+    replay,
+    serve,
+    sim,
+    train,
+    up,
+)
 from dybbt_ros.core.errors import DybbtError
 
 app = typer.Typer(
@@ -21,6 +37,10 @@ app.command()(sim.sim)
 app.command()(check.check)
 app.command()(check.test)
 app.command()(prefetch.prefetch)
+app.command()(doctor.doctor)
+app.command()(replay.replay)
+app.command()(serve.serve)
+app.command()(bench.bench)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(sim.evaluate_vision)
@@ -34,6 +54,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # so that its children end too
     try:
         app()
     except DybbtError as error:

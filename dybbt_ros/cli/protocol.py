@@ -31,6 +31,7 @@ class Line(BaseModel):
     confidences: list[Annotated[float, Field(ge=0, le=1)]] | None = None
     image: File | None = None
     reset: Literal[True] | None = None
+    speaker: str = ""
 
 
 def serve(session: Session, lines: BinaryIO, out: TextIO) -> None:
@@ -54,12 +55,12 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
     started, line = time.monotonic(), _parse(text)
     decision: Decision | None = None
     if line.text is not None:
-        decision = session.text(line.text)
+        decision = session.text(line.text, line.speaker)
     elif line.audio:
-        decision = session.audio(Path(line.audio))
+        decision = session.audio(Path(line.audio), line.speaker)
     elif line.acts is not None:
         decision = session.acts(
-            _heard(line.acts, line.confidences, session.domain), spoken=line.confidences is not None
+            _heard(line.acts, line.confidences, session.domain), line.confidences is not None, line.speaker
         )
     elif line.image:
         session.image(Path(line.image))
@@ -81,6 +82,7 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
         "understood_by": decision.understood_by if decision else "fast",
         "confidence": round(decision.confidence, 4) if decision else 1.0,
         "trigger": decision.trigger if decision else "",
+        "stages": {name: round(ms, 2) for name, ms in (decision.stages if decision else ())},
     }
 
 

@@ -2,43 +2,55 @@
 
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.acts import Heard
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.events import Decision, Hypothesis, Scene
+from dybbt_ros.core.events import Decision, Hypothesis, Scene, StageTime
+from dybbt_ros.core.protocols import Robot
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.dialog.conversation import Conversation
+from dybbt_ros.dialog.exchange import Event
+from dybbt_ros.policies.dybbt.meta import Steadfast
+
+
+@contextmanager
+def own_server(settings: Settings) -> Iterator[None]:
+    """The gpu profile's model server, with the adapter that these settings lead to."""
+    with backends.own_server(settings, assemble.adapter(settings, assemble.memory(settings))):
+        yield
 
 
 class Session:
     """The speech and vision models load when they are first needed."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self, settings: Settings, robot: Robot | None = None, now: Callable[[], datetime] = datetime.now
+    ) -> None:
         self.memory = assemble.memory(settings)
         self._settings, self._tables = settings, assemble.watch(settings)
-        self._scene: Scene | None = None
-        decider, verifier = assemble.decider(settings, self.memory), assemble.following_verifier(settings, self._tables)
-        trust, words = assemble.trust(self.memory), assemble.language(settings)
-        self.conversation = assemble.conversation(
-            self.domain, decider, verifier, sight=lambda: self._scene, trust=trust, words=words
-        )
-        self._exchange = assemble.exchange(settings, self._tables, self.conversation, assemble.adviser(settings))
-        self._problem = ""
+        self.scene: Scene | None = None
+        self.decider = assemble.decider(settings, self.memory)
+        self.verifier = assemble.following_verifier(settings, self._tables)
+        parts = Steadfast(self.decider), self.verifier, robot, lambda: self.scene, assemble.trust(self.memory)
+        talk = assemble.conversation(self.domain, *parts, words=assemble.language(settings))
+        self.exchange = assemble.exchange(settings, self._tables, talk, assemble.adviser(settings), now)
+        self._tracer = assemble.tracer(settings, self.exchange)
+        self._problems: set[str] = set()
 
     @property
     def domain(self) -> Domain:
         return self._tables.domain
 
-    def _refresh(self) -> None:
-        """Take up tables that have changed, and say once if one cannot be read."""
-        self._exchange.refresh()
-        if self._tables.problem not in ("", self._problem):
-            print(self._tables.problem, file=sys.stderr)
-        self._problem = self._tables.problem
+    @property
+    def conversation(self) -> Conversation:
+        return self.exchange.conversation
 
     @cached_property
     def _listener(self) -> Any:
@@ -48,26 +60,40 @@ class Session:
     def _perceiver(self) -> Any:
         return assemble.perceiver(self._settings, self.domain)
 
-    def text(self, text: str) -> Decision:
-        return self._hear([Hypothesis(text)], time.monotonic(), False)
+    def text(self, text: str, speaker: str = "") -> Decision:
+        return self.turn(Event("words", speaker, (Hypothesis(text),)))
 
-    def audio(self, file: Path) -> Decision:
+    def audio(self, file: Path, speaker: str = "") -> Decision:
         listener, since = self._listener, time.monotonic()
-        return self._hear(listener.recording(file), since, True)
+        event = Event("words", speaker, tuple(listener.recording(file)), spoken=True)
+        recognition = StageTime("recognition", 1000 * (time.monotonic() - since))
+        decision = self.turn(event)
+        return decision._replace(
+            stages=(recognition, *decision.stages), latency_ms=decision.latency_ms + recognition.ms
+        )
 
-    def acts(self, heard: Sequence[Heard], spoken: bool) -> Decision:
-        self._refresh()
-        return self.conversation.respond(heard, spoken=spoken)
+    def acts(self, heard: Sequence[Heard], spoken: bool, speaker: str = "") -> Decision:
+        return self.turn(Event("acts", speaker, heard=tuple(heard), spoken=spoken))
 
     def image(self, file: Path) -> None:
-        self._scene = self._perceiver.scene_in(file)
+        self.scene = self._perceiver.scene_in(file)
 
     def reset(self) -> None:
-        if self._scene:
+        if self.scene:
             self._perceiver.tracker.forget()
-        self._scene = None
-        self.conversation.reset()
+        self.scene = None
+        for speaker in list(self.exchange.conversations):
+            self.exchange.handle(Event("reset", speaker))
 
-    def _hear(self, hypotheses: Sequence[Hypothesis], since: float, spoken: bool) -> Decision:
-        self._refresh()
-        return self._exchange.hear(hypotheses, since, spoken)
+    def turn(self, event: Event) -> Decision:
+        """What goes wrong beside the turn is said once."""
+        decision = self.exchange.turn(event, time.monotonic())
+        problems = {
+            self._tables.problem,
+            backends.server_problem(self._settings),
+            self._tracer.problem if self._tracer else "",
+        }
+        for problem in filter(None, problems - self._problems):
+            print(problem, file=sys.stderr)
+        self._problems = problems
+        return decision

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,36 +12,40 @@ from typing import Annotated, Any
 
 import typer
 
-from dybbt_ros.cli.options import DomainArgument, SetOption
+from dybbt_ros.cli.options import DomainArgument, InspectorOption, SetOption
 from dybbt_ros.core.errors import needs_extra
 
 
 def sim(
     domain: DomainArgument = "lobby",
     gui: Annotated[bool, typer.Option("--gui", help="Open Gazebo's window.")] = False,
+    inspector: InspectorOption = False,
     settings: SetOption = None,
 ) -> None:
     """Run the nodes with a robot in Gazebo, until interrupted. On a terminal, talk to it."""
     from dybbt_ros import assemble
     from dybbt_ros.cli.demo import Guest
-    from dybbt_ros.core.settings import parse_settings
+    from dybbt_ros.cli.session import own_server
+    from dybbt_ros.core.children import running
+    from dybbt_ros.core.settings import NODES, parse_settings
     from dybbt_ros.gazebo.installation import find_gazebo
-    from dybbt_ros.gazebo.server import running
 
     with needs_extra("ros"):
         from dybbt_ros.nodes.bridge import CAMERA, bridge_command
         from dybbt_ros.nodes.driver import Driver
-        from dybbt_ros.nodes.process import NODES, Process
+        from dybbt_ros.nodes.process import Process
         from dybbt_ros.nodes.visitor import Visitor
 
     chosen = parse_settings(settings or (), domain=domain, image_topic=CAMERA)
     assemble.domain(chosen)  # a mistake shows now, not after Gazebo has been installed
-    gazebo, process = find_gazebo(), Process(NODES, chosen)
+    gazebo, process = find_gazebo(), Process((*["inspector"] * inspector, *NODES), chosen)
     process.add(Driver())
     guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes}) if sys.stdin.isatty() else None
     with ExitStack() as children:
+        children.enter_context(own_server(chosen))
         for command in (gazebo.server(gui), bridge_command()):
-            children.enter_context(running(command, gazebo.environment))
+            child = children.enter_context(running(command, gazebo.environment))
+            threading.Thread(target=lambda ended=child.wait: process.stop(min(abs(ended()), 1)), daemon=True).start()
         process.run(guest.talk if guest else None, last=children.close)
 
 

@@ -10,7 +10,7 @@ CERTAIN = 0.999  # the confidence of typed text that is clearly understood
 TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "same", "book", "another", "point"})
 GENERAL_INTENTS = frozenset(
     {"affirm", "negate", "cancel", "stop", "restart", "repeat", "skip", "help", "human"}
-    | {"greet", "thank", "bye", "remark", "unknown"}
+    | {"greet", "thank", "bye", "remark", "unknown", "status", "afterwards", "replace"}
 )
 
 

@@ -47,7 +47,13 @@ class Slot:
         """Each folded way to say a value, with the value."""
         found = {fold(synonym): value for value, synonyms in self.synonyms.items() for synonym in synonyms}
         plain = {"true": YES, "false": NO} if self.type == "boolean" else {}
-        return plain | found | {fold(value): value for value in self.values}
+        own = self.sources[0][0].derived(_folded, self.values) if self.sources else _folded(None, self.values)
+        return plain | found | own if plain or found else own
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each value's place in `values`."""
+        return {value: number for number, value in enumerate(self.values)}
 
     def listed(self, text: str) -> str | None:
         """The listed value that a text names."""
@@ -86,6 +92,11 @@ class Slot:
         return not any("." in str(bound) for bound in (self.minimum, self.maximum))
 
 
+def _folded(_table: Table | None, values: tuple[str, ...]) -> dict[str, str]:
+    """Slots with the same column share this."""
+    return {fold(value): value for value in values}
+
+
 def _time(text: str) -> str | None:
     match = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", text)
     return f"{int(match[1]):02}:{match[2]}" if match else None
@@ -107,6 +118,7 @@ class Run:
     type: str
     fields: Mapping[str, Any]
     timeout_s: float
+    exclusive: bool  # it takes the whole robot
     origin: tuple[Path, int]  # the file and line, for mistakes that only ROS can find
 
 
@@ -134,6 +146,7 @@ class Task:
     run: Run | None = None
     read_back: str = ""
     done: str = ""
+    progress: str = ""
     turn_limit: int = 10
     policy: str | Mapping[str, State] = ""  # an entry point's name, or states, in place of the task policy
 
@@ -142,6 +155,12 @@ class Task:
         """The description, fit for the middle of a sentence."""
         text = self.description.rstrip(". ")
         return text[0].lower() + text[1:] if text[1:2].islower() else text
+
+    @cached_property
+    def shape(self) -> tuple[object, ...]:
+        """What must stay the same for a conversation about it to go on in a reloaded domain."""
+        slots = [(slot.name, slot.type, slot.column) for slot in self.slots.values()]
+        return self.name, slots, self.search is None, self.book, tuple(self.answers), self.needs, self.policy
 
     @cached_property
     def key_column(self) -> str:
@@ -177,3 +196,8 @@ class Domain:
     dataset: Dataset = field(default_factory=Dataset)
     rules: tuple[Rule, ...] = ()
     human_help: str = ""  # the task that calls a person
+
+    @cached_property
+    def outline(self) -> str:
+        """Its name and its tasks' shapes. Changing a table does not change this."""
+        return repr((self.name, [task.shape for task in self.tasks.values()]))

@@ -24,6 +24,10 @@ class ModelError(DybbtError):
     """A model or adapter that cannot be loaded."""
 
 
+class ServerError(ModelError):
+    """The model server is down, late, or has sent what cannot be used. It may recover."""
+
+
 class MissingError(DybbtError):
     """Hardware or an optional extra that is not there."""
 

@@ -71,6 +71,17 @@ class Constraint(NamedTuple):
     source_value: str = ""
 
 
+class Examination(NamedTuple):
+    """What the judge made of one claim."""
+
+    slot: str
+    value: str
+    evidence: str
+    questions: tuple[str, ...]  # none for a claim that is held against the record
+    chances: tuple[float, ...]  # that it is true, after each answer
+    stands: bool
+
+
 class Command(NamedTuple):
     """An accepted task. `facts` are the values of its templates' placeholders."""
 
@@ -79,6 +90,7 @@ class Command(NamedTuple):
     task: str
     slots: tuple[SlotValue, ...]
     facts: dict[str, str]
+    exclusive: bool = False  # no other such command may run beside it
 
 
 class Outcome(NamedTuple):
@@ -110,6 +122,11 @@ class ScoredPlan(NamedTuple):
     score: float
 
 
+class StageTime(NamedTuple):
+    stage: str
+    ms: float
+
+
 class Decision(NamedTuple):
     """What the robot decided in one turn, and why."""
 
@@ -128,3 +145,5 @@ class Decision(NamedTuple):
     commands: tuple[Command, ...]
     latency_ms: float
     understood_by: str = "fast"
+    speaker: str = ""
+    stages: tuple[StageTime, ...] = ()

@@ -45,8 +45,8 @@ class Verifier(Protocol):
     def ask(self, state: DialogState) -> None:
         """Start on a state, in place of any earlier one."""
 
-    def answer(self, wait: bool) -> tuple[Constraint, ...]:
-        """What the latest state implies; nothing if that is not known in time."""
+    def answer(self, wait: bool) -> tuple[Constraint, ...] | None:
+        """What the latest state implies: nothing if that is not known yet, and None if the verifier has failed."""
 
 
 class Robot(Protocol):
@@ -55,3 +55,6 @@ class Robot(Protocol):
 
     def cancel(self, command: Command) -> bool:
         """Stop a command that has not ended. False if it is of a kind that cannot be stopped."""
+
+    def feedback(self, command: Command) -> dict[str, str]:
+        """The fields of what a running command last reported."""

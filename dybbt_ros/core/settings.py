@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dybbt_ros.core.errors import InputError
+from dybbt_ros.core.machine import profile_for
 from dybbt_ros.core.text import suggest
 
 PolicyName = Literal["dual", "system1", "system2", "rules"]
@@ -18,10 +19,25 @@ class Settings(BaseModel):
     data: str = Field(default="", description="The folder of the domain's table files, if not the domain file's own.")
     language: str = Field(default="", description="A file like english.yaml, to use in its place.")
     policy: PolicyName = Field(default="dual", description="What decides in a task: dual, system1, system2 or rules.")
+    profile: Literal["auto", "cpu", "gpu"] = Field(
+        default="auto", description="cpu, gpu (which starts vLLM), or auto: gpu where there is a GPU and vLLM."
+    )
+    server: str = Field(
+        default="", pattern=r"^(https?://[^\s/@?#]+(/[\w/.-]*)?)?$", description="A running model server's URL."
+    )
+    server_model: str = Field(
+        default="Qwen/Qwen3-1.7B", description="On a server, the model of System 2, the verifier and hard sentences."
+    )
+    server_deadline_s: float = Field(default=2.5, gt=0, description="The longest wait for one reply of the server.")
+    think_tokens: int = Field(default=64, ge=0, le=1024, description="How long System 2 may think, on a server.")
+    vllm: str = Field(default="vllm", description="The program that the gpu profile starts.")
+    vllm_arguments: str = Field(default="", description="More arguments for it, such as --enforce-eager.")
+    server_port: int = Field(default=8737, ge=1, le=65535, description="Its port, on loopback.")
+    server_memory: float = Field(default=0.55, gt=0, le=1, description="Its share of the GPU's memory.")
     device: Literal["auto", "cpu", "cuda"] = Field(
         default="auto", description="Where torch models run: auto, cpu or cuda."
     )
-    fuse: bool = Field(default=False, description="On a GPU, compile System 1: quicker turns, but a slower start.")
+    fuse: bool = Field(default=True, description="On a GPU, compile System 1: quicker turns, but a slower start.")
     adapter: str = Field(default="", description="System 1's adapter folder, if not the distilled or shipped one.")
     system2_model: str = Field(default="", description="System 2's language model, if not the adapter's base.")
     embedding_model: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", description="The sentence embedder.")
@@ -39,6 +55,9 @@ class Settings(BaseModel):
     learn: bool = Field(default=True, description="Whether what the robot learns is kept on disk and used again.")
     memory: str = Field(default="", description="The folder for that, if not dybbt in ROS_HOME or ~/.ros.")
     timeout_s: float = Field(default=60.0, gt=0, description="A conversation ends after this long with nothing heard.")
+    filler_s: float = Field(default=1.0, ge=0, description="The robot says one moment after this long. 0 is never.")
+    progress_s: float = Field(default=20.0, ge=0, description="A task's progress is told this often. 0 is never.")
+    trace: str = Field(default="", description="A folder in which to keep all that is said. By default none is kept.")
     policy_deadline_s: float = Field(default=3.0, gt=0, description="The longest wait for the policy node.")
     verifier_deadline_s: float = Field(
         default=5.0, gt=0, description="The longest that a read-back waits for the verifier."
@@ -47,7 +66,7 @@ class Settings(BaseModel):
         default=1.5, gt=0, description="The longest wait for the model on a hard sentence."
     )
     startup_wait_s: float = Field(
-        default=60.0, ge=0, description="The longest that the manager waits for both at start."
+        default=60.0, ge=0, description="The longest wait at the start for both, or for a server."
     )
     audio_source: str = Field(
         default="microphone", description="microphone, an audio file, or topic for `audio` alone."
@@ -77,12 +96,32 @@ class Settings(BaseModel):
     )
     end_of_turn_s: float = Field(default=0.7, gt=0, description="The pause that ends a spoken turn.")
     speaker: bool = Field(default=True, description="Whether replies are played aloud as well as published.")
+    say_action: str = Field(default="", description="An action that speaks in place of Piper, such as /skill/say.")
+    say_type: str = Field(default="communication_skills/action/Say", description="Its type, with the goal field input.")
+    ros4hri: bool = Field(default=True, description="Whether to use ROS4HRI, where its messages are installed.")
+    hri_namespace: str = Field(
+        default="/", pattern=r"^(/[A-Za-z_]\w*)*/?$", description="The namespace of humans/ and intents."
+    )
     image_topic: str = Field(
         default="image", description="The camera's Image topic, or its CompressedImage topic if it ends in /compressed."
     )
     detections_topic: str = Field(default="", description="A vision_msgs/Detection2DArray topic to take boxes from.")
     scene_lifetime_s: float = Field(default=10.0, gt=0, description="The robot cannot see once its scene is this old.")
+    inspector_port: int = Field(default=8738, ge=1, le=65535, description="The inspector's port, on loopback.")
     autostart: bool = Field(default=True, description="Whether nodes configure and activate themselves.")
+
+    @property
+    def starts_server(self) -> bool:
+        return not self.server and profile_for(self.profile, self.vllm) == "gpu"
+
+    @property
+    def server_url(self) -> str:
+        """Empty if the models run in the nodes' own processes."""
+        return f"http://127.0.0.1:{self.server_port}" if self.starts_server else self.server
+
+
+NODES = ("policy", "verifier", "manager", "speech", "voice", "vision")  # in the order that they start together
+SERVER = ("profile", "server", "server_model", "server_deadline_s", "vllm", "server_port", "startup_wait_s")
 
 
 def parse_settings(assignments: Iterable[str] = (), **values: object) -> Settings:

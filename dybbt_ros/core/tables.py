@@ -2,13 +2,14 @@
 
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from dybbt_ros.core.text import fold, number
 
 Row = dict[str, str]
+Found = TypeVar("Found")
 ORDERS = {"at_least": operator.ge, "at_most": operator.le, "above": operator.gt, "below": operator.lt}
 
 
@@ -50,6 +51,11 @@ class Table:
         self.rows = [{column: row.get(column, "") for column in self.columns} for row in rows]
         self._indexes: dict[str, dict[str, list[int]]] = {}
         self._fitting, self._selected = lru_cache(256)(self._fit), lru_cache(16)(self._select)
+        self._derived = lru_cache(256)(lambda work, key: work(self, key))
+
+    def derived(self, work: Callable[["Table", Any], Found], key: object) -> Found:
+        """`work(table, key)`, remembered for no longer than the table lives."""
+        return self._derived(work, key)  # type: ignore[no-any-return]
 
     def column(self, name: str) -> str:
         """The column of that name in any case, or ""."""
@@ -57,6 +63,9 @@ class Table:
 
     def values(self, column: str) -> tuple[str, ...]:
         """A column's distinct values, each as it is first spelt."""
+        return self.derived(Table._values, column)
+
+    def _values(self, column: str) -> tuple[str, ...]:
         return tuple(self.rows[rows[0]][column] for value, rows in self._index(column).items() if value)
 
     def select(self, conditions: Sequence[Condition]) -> list[Row]:

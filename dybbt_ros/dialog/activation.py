@@ -74,6 +74,12 @@ class ActivationManager:
         self._numbers = count()
         self._top = self.speaker = self._spawn(Fork(top))
 
+    def adopt(self, policies: Mapping[str, Policy[Any]]) -> None:
+        """Fork these from now on."""
+        self._policies = policies
+        self.dismiss_guests()
+        self.settle()
+
     def activations(self) -> tuple[Activation, ...]:
         return tuple(Activation(p.number, *p.kind, p.activation) for p in self._top.family())
 

@@ -1,16 +1,17 @@
 """The turn loop. The nodes, `chat`, the trainer and the benchmarks all run this one."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.events import Command, Decision, Outcome, Turn
-from dybbt_ros.core.protocols import Robot, Sight
-from dybbt_ros.core.text import fold
+from dybbt_ros.core.events import Decision, Outcome, Turn
+from dybbt_ros.core.protocols import Sight
 from dybbt_ros.dialog.activation import ActivationManager, Observation, Policy, Reply
 from dybbt_ros.dialog.commands import Commands
+from dybbt_ros.dialog.dispatch import Dispatch, Errand
+from dybbt_ros.dialog.draft import Draft
 from dybbt_ros.dialog.interventions import call_a_person, for_a_guest, intervene
 from dybbt_ros.dialog.pointing import resolve
 from dybbt_ros.dialog.tracker import Tracker
@@ -24,6 +25,7 @@ TOP = "top"
 SILENCE: Observation = (Heard(Act("silence")),)
 TIMEOUT: Observation = (Heard(Act("timeout")),)
 AGREEABLE = frozenset({"confirm", "offerbook", "offerhuman", "instead"})
+NOTHING = Reply((), "guard", awaits=False)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Parts:
     domain: Domain
     policies: Callable[[Tracker], Mapping[str, Policy[Any]]]
     language: Language
-    robot: Robot
+    commands: Commands
     clock: Callable[[], float]
     new_id: Callable[[], str]
     trust: Trust
@@ -41,66 +43,60 @@ class Parts:
     control: type[ActivationManager]
 
 
-@dataclass
-class _Turn:
-    """A reply as it is put together."""
-
-    since: float
-    acts: list[Act] = field(default_factory=list)
-    sentences: list[str] = field(default_factory=list)
-    commands: list[Command] = field(default_factory=list)
-
-
 class Conversation:
     """Owns the state of one conversation after another."""
 
     def __init__(self, parts: Parts) -> None:
-        self._parts, self._phraser = parts, Phraser(parts.domain, parts.language)
-        self.commands = Commands(parts.robot)
+        self.parts, self.commands, self._phraser = parts, parts.commands, Phraser(parts.domain, parts.language)
         self._start()
 
     def reset(self) -> None:
-        self._parts.trust.learn(self.tracker.trials.results())
+        self.parts.trust.learn(self.tracker.trials.results())
+        self.dispatch.close()
         self._start()
 
     def adopt(self, domain: Domain) -> None:
-        """Go on with new tables."""
-        self._parts, self._phraser = replace(self._parts, domain=domain), Phraser(domain, self._parts.language)
+        """Go on with new tables, or a new domain file."""
+        reshaped = domain.outline != self.parts.domain.outline
+        self.parts, self._phraser = replace(self.parts, domain=domain), Phraser(domain, self.parts.language)
         self.tracker.adopt(domain)
+        if reshaped:
+            self.manager.adopt(self.parts.policies(self.tracker))
+            self.dispatch.follow_errand()
 
     def _start(self) -> None:
-        self.id, self.turn = self._parts.new_id(), 0
-        self.tracker = Tracker(self._parts.domain, self._parts.trust)
-        self.manager = self._parts.control(self._parts.policies(self.tracker), TOP)
-        self._last_said, self._trouble = "", Trouble(bool(self._parts.domain.human_help))
+        self.id, self.turn = self.parts.new_id(), 0
+        self.tracker = Tracker(self.parts.domain, self.parts.trust)
+        self.manager = self.parts.control(self.parts.policies(self.tracker), TOP)
+        self.dispatch = Dispatch(self.commands, self.tracker)
+        self._last_said, self._trouble = "", Trouble(bool(self.parts.domain.human_help))
 
     def context(self) -> Context:
         tracker = self.tracker
-        return Context(
-            tracker.said, tracker.values(), tuple(tracker.open_tasks()), tracker.focus, frozenset(tracker.frames)
-        )
+        tasks = tuple(tracker.open_tasks()), tracker.focus, frozenset(tracker.frames)
+        return Context(tracker.said, tracker.values(), *tasks, bool(self.commands.running))
 
     def respond(
         self, heard: Sequence[Heard], text: str = "", since: float | None = None, spoken: bool = False
     ) -> Decision:
         """One user turn. `since` is when it arrived, if before now. A `spoken` one came through a recogniser."""
-        turn = self._begin(since)
+        draft = self._begin(since)
         observation = tuple(heard) or SILENCE
         if any(act.intent == "repeat" for act, _ in observation) and self._last_said:
-            turn.acts, turn.sentences = list(self.tracker.said), [self._last_said]
-            return self._decide(turn, Reply((), "guard"), TOP, observation, text)
+            draft.say(self.tracker.said, self._last_said)
+            return self._decide(draft, Reply((), "guard"), TOP, observation, text)
         self.tracker.turns.extend([Turn("user", text)] if text.strip() else [])
         rest = for_a_guest(observation, text, self.manager) or self._look(
-            turn, call_a_person(self._make_way(turn, observation), self._parts.domain, self.tracker)
+            draft, call_a_person(self._make_way(draft, observation), self.parts.domain, self.tracker)
         )
-        intents = {act.intent for act, _ in rest}
-        reply, policy = intervene(intents, self.tracker, self.commands, self.manager), TOP
+        intents, policy = {act.intent for act, _ in rest}, TOP
+        reply = self.dispatch.answer(draft, rest) or intervene(intents, self.tracker, self.commands, self.manager)
         if reply is None:
             self.tracker.observe(rest, spoken)
             reply, policy = self.manager.step(rest), self.manager.speaker.kind.policy
         if (acts := self._trouble.answer(intents, reply.acts)) != reply.acts:
             reply = Reply(tuple(acts), "guard")
-        return self._decide(turn, *self._carry_out(turn, reply, policy), observation, text)
+        return self._decide(draft, *self._carry_out(draft, reply, policy), observation, text)
 
     def overhear(self, heard: Sequence[Heard], since: float | None) -> Decision:
         """Talk that is not for the robot gets no reply. A remark in it may yet bear on a request."""
@@ -116,95 +112,102 @@ class Conversation:
         """Whether the robot has said anything to this user."""
         return bool(self._last_said)
 
-    def _make_way(self, turn: _Turn, heard: Observation) -> Observation:
+    def report(self, outcome: Outcome) -> Decision | None:
+        """The robot has finished a command. None if the user had stopped it."""
+        if outcome.command not in self.commands.running:
+            return None
+        self.dispatch.report(draft := self._begin(None), outcome)
+        return self._decide(draft, *self._carry_out(draft, NOTHING, "task"), (), "")
+
+    def progress(self) -> Decision | None:
+        """Tell how the commands are faring, if there is news and no question is open."""
+        draft = Draft(self.id, self.turn + 1, self.parts.clock(), self._phraser, self.tracker)
+        self.dispatch.progress(draft, asked=False)
+        asking = self.tracker.open_tasks() or self.dispatch.question or self._last_said.endswith("?")
+        if asking or " ".join(filter(None, draft.sentences)) in ("", self._last_said):
+            return None
+        self.turn += 1
+        return self._decide(draft, NOTHING, "task", (), "")
+
+    def ask(self, errand: Errand, known: Sequence[Heard]) -> Decision:
+        """Open a task that the user has not asked for, with the values that are `known` already."""
+        task = self.parts.domain.tasks[errand.task]
+        self.tracker.cancel(task.name)
+        self.tracker.said, self.dispatch.errand = (), errand
+        opening = [Act("inform", task.name), *[Act("book", task.name)] * (task.book is not None)]
+        return self.respond([*map(Heard, opening), *known])._replace(understood=())
+
+    def withdraw(self) -> Decision | None:
+        """The program no longer wants its errand."""
+        if not (errand := self.dispatch.errand):
+            return None
+        self.tracker.cancel(errand.task)
+        draft, reply = self._begin(None), NOTHING._replace(acts=(Act("cancelled", errand.task),))
+        return self._decide(draft, *self._carry_out(draft, reply, TOP), (), "")
+
+    def _make_way(self, draft: Draft, heard: Observation) -> Observation:
         """A cancel or a restart that comes with a new request is done first."""
         endings = {act.intent for act, _ in heard} & {"cancel", "restart"}
         if not endings or not any(act.task for act, _ in heard):
             return heard
-        if reply := intervene(endings, self.tracker, self.commands, self.manager):
-            self._say(turn, reply.acts[:1])
+        if self.dispatch.question and self.dispatch.answer(draft, (Heard(Act("cancel")),)):
+            pass
+        elif reply := intervene(endings, self.tracker, self.commands, self.manager):
+            draft.say(reply.acts[:1])
         elif waiting := self.tracker.open_tasks():
             self.tracker.cancel(waiting[-1])
-            self._say(turn, [Act("cancelled", waiting[-1])])
+            draft.say([Act("cancelled", waiting[-1])])
         self.tracker.said = ()
         self.manager.settle()
         return tuple(item for item in heard if item.act.intent not in endings)
 
-    def _look(self, turn: _Turn, heard: Observation) -> Observation:
+    def _look(self, draft: Draft, heard: Observation) -> Observation:
         """What the user points out in the scene becomes a value, or the robot first says that it does not see it."""
+        if not any(act.intent == "point" and act.slot for act, _ in heard):
+            return heard
         seen = [
             one
             for item in heard
             for one in (
-                resolve(self._parts.domain, self._parts.sight(), item)
+                resolve(self.parts.domain, self.parts.sight(), item)
                 if item.act.intent == "point" and item.act.slot
                 else [item]
             )
         ]
         unseen = [item for item in seen if item.act.intent in ("see_absent", "blind")]
-        self._say(turn, [item.act for item in unseen[:1]])
+        draft.say([item.act for item in unseen[:1]])
         return tuple(item for item in seen if item not in unseen)
 
-    def report(self, outcome: Outcome) -> Decision | None:
-        """The robot has finished a command. None if the user had stopped it."""
-        if outcome.command not in self.commands.running:
-            return None
-        turn = self._begin(None)
-        self._announce(turn, outcome)
-        return self._decide(turn, *self._carry_out(turn, Reply((), "guard", awaits=False), "task"), (), "")
-
-    def _begin(self, since: float | None) -> _Turn:
+    def _begin(self, since: float | None) -> Draft:
         self.turn += 1
-        return _Turn(self._parts.clock() if since is None else since)
+        return Draft(self.id, self.turn, self.parts.clock() if since is None else since, self._phraser, self.tracker)
 
-    def _carry_out(self, turn: _Turn, reply: Reply, policy: str) -> tuple[Reply, str]:
+    def _carry_out(self, draft: Draft, reply: Reply, policy: str) -> tuple[Reply, str]:
         """Say a reply, run what it books, and let waiting tasks resume while nothing is being asked.
 
         Returns the reply and policy that the turn is credited to: the first that spoke, or else a fallback.
         """
         credited = reply, policy
-        self._perform(turn, reply.acts)
+        self._perform(draft, reply.acts)
         for _ in self.tracker.open_tasks():
-            if reply.awaits or not (waiting := self.tracker.open_tasks()):
+            if reply.awaits or self.dispatch.question or not (waiting := self.tracker.open_tasks()):
                 break
             reply = self.manager.step((Heard(Act("resume", waiting[-1])),))
-            if not turn.acts or reply.decided_by == "fallback":
+            if not draft.acts or reply.decided_by == "fallback":
                 credited = reply, self.manager.speaker.kind.policy
-            self._perform(turn, reply.acts)
+            self._perform(draft, reply.acts)
+        if not (reply.awaits or Act("bye") in draft.acts):
+            draft.say([act for act in self.dispatch.question if act not in draft.acts])
         return credited
 
-    def _perform(self, turn: _Turn, acts: Sequence[Act]) -> None:
-        if self.tracker.open_tasks():
-            acts = [act for act in acts if act.intent != "reqmore"]
-        self._say(turn, acts)
+    def _perform(self, draft: Draft, acts: Sequence[Act]) -> None:
+        draft.say([act for act in acts if act.intent != "reqmore"] if self.tracker.open_tasks() else acts)
         for task in [act.task for act in acts if act.intent == "book"]:
-            command, outcome = self.commands.start(self.tracker, task, self.id, self.turn)
-            turn.commands.append(command)
-            if outcome:
-                self._announce(turn, outcome)
-            else:
-                self._say(turn, [Act("started", task)])
+            self.dispatch.book(draft, task)
 
-    def _announce(self, turn: _Turn, outcome: Outcome) -> None:
-        command = outcome.command
-        self.commands.end(command)
-        frame = self.tracker.frames.get(command.task)
-        if frame and frame.booked and command.conversation == self.id:
-            frame.succeeded = outcome.succeeded
-            if not outcome.succeeded:
-                self.tracker.cancel(command.task)
-        turn.acts.append(Act("done" if outcome.succeeded else "nobook", command.task))
-        turn.sentences.append(self._phraser.outcome(outcome))
-        if outcome.succeeded and (columns := self._parts.domain.tasks[command.task].tell):
-            self._say(turn, [Act("inform", command.task, column, command.facts[fold(column)]) for column in columns])
-
-    def _say(self, turn: _Turn, acts: Sequence[Act]) -> None:
-        turn.acts += acts
-        turn.sentences.append(self._phraser.phrase(acts, self.tracker))
-
-    def _decide(self, turn: _Turn, reply: Reply, policy: str, heard: Iterable[Heard], text: str) -> Decision:
+    def _decide(self, draft: Draft, reply: Reply, policy: str, heard: Iterable[Heard], text: str) -> Decision:
         self.manager.settle()
-        acts, say = tuple(turn.acts), " ".join(filter(None, turn.sentences))
+        acts, say = tuple(draft.acts), " ".join(filter(None, draft.sentences))
         if acts:
             self.tracker.said, self._last_said = acts, say
             self.tracker.turns.append(Turn("robot", say))
@@ -221,9 +224,10 @@ class Conversation:
             cognitive=reply.cognitive,
             trigger=reply.trigger,
             plans=reply.plans,
-            commands=tuple(turn.commands),
-            latency_ms=1000 * (self._parts.clock() - turn.since),
+            commands=tuple(draft.commands),
+            latency_ms=1000 * (self.parts.clock() - draft.since),
         )
-        if Act("bye") in turn.acts:
+        if Act("bye") in acts:
             self.reset()
+        self.dispatch.follow_errand()
         return decision

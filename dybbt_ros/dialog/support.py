@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,13 +20,13 @@ def weigh_by_table(table: Table, beliefs: Mapping[Slot, SlotBelief]) -> None:
     stated = {
         slot: belief
         for slot, belief in beliefs.items()
-        if slot.column and slot.compare == "equal" and belief.value in _numbers(slot)
+        if slot.column and slot.compare == "equal" and belief.value in slot.numbers
     }
     if all(max(belief.probabilities.values()) > DOUBT for belief in stated.values()):
         for belief in stated.values():
             belief.rank(belief.probabilities)
         return
-    codes, shares = _combinations(table, tuple(stated))
+    codes, shares = table.derived(_combinations, tuple(stated))
     weights = (1 - WISHFUL) * shares
     for (slot, belief), column in zip(stated.items(), codes, strict=True):
         weights = weights * _lifts(slot, belief)[column]
@@ -36,7 +35,7 @@ def weigh_by_table(table: Table, beliefs: Mapping[Slot, SlotBelief]) -> None:
         fitting = np.bincount(column, weights, len(slot.values) + 2)
         belief.rank(
             {
-                value: float(fitting[_numbers(slot).get(value, -1)] + WISHFUL * chance) / total
+                value: float(fitting[slot.numbers.get(value, -1)] + WISHFUL * chance) / total
                 for value, chance in belief.probabilities.items()
             }
         )
@@ -44,27 +43,20 @@ def weigh_by_table(table: Table, beliefs: Mapping[Slot, SlotBelief]) -> None:
 
 def _lifts(slot: Slot, belief: SlotBelief) -> NDArray[np.float64]:
     """How much likelier each value is than before anything was heard. Last is a cell that the slot cannot hold."""
-    size, heard = len(slot.values), {v: p for v, p in belief.probabilities.items() if v in _numbers(slot)}
+    size, heard = len(slot.values), {v: p for v, p in belief.probabilities.items() if v in slot.numbers}
     chances = np.full(size + 1, max(1 - sum(heard.values()), 0) / max(size - len(heard), 1))
-    chances[[_numbers(slot)[value] for value in heard]] = list(heard.values())
+    chances[[slot.numbers[value] for value in heard]] = list(heard.values())
     chances[size] = 0
     chances *= size
     return chances
 
 
-@lru_cache(maxsize=1024)
-def _numbers(slot: Slot) -> dict[str, int]:
-    return {value: number for number, value in enumerate(slot.values)}
-
-
-@lru_cache(maxsize=256)
 def _combinations(table: Table, slots: tuple[Slot, ...]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """The distinct combinations of these slots' values in the table, a row a slot, and each one's share."""
-    counts = Counter(zip(*(_codes(table, slot) for slot in slots), strict=True))
+    counts = Counter(zip(*(table.derived(_codes, slot) for slot in slots), strict=True))
     return np.array(list(counts)).T, np.array(list(counts.values())) / len(table.rows)
 
 
-@lru_cache(maxsize=1024)
 def _codes(table: Table, slot: Slot) -> list[int]:
-    numbers = {fold(value): number for value, number in _numbers(slot).items()}
+    numbers = {fold(value): number for value, number in slot.numbers.items()}
     return [numbers.get(fold(row[slot.column]), len(slot.values)) for row in table.rows]

@@ -60,7 +60,13 @@ class Tracker:
         return self.frames[task].violations
 
     def adopt(self, domain: Domain) -> None:
-        """Go on with new tables."""
+        """Go on with new tables. A task that has gone, or has other slots now, is forgotten."""
+        shapes = {name: task.shape for name, task in domain.tasks.items()}
+        if changed := {name for name, task in self.domain.tasks.items() if task.shape != shapes.get(name)}:
+            for name in changed:
+                self.cancel(name)
+                self._replaced.pop(name, None)
+            self.said = tuple(act for act in self.said if act.task not in changed)
         self.domain = domain
         for name, frame in self.frames.items():
             frame.adopt(domain.tasks[name])

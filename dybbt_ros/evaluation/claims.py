@@ -17,5 +17,5 @@ def score(labelled: Sequence[tuple[Claim, bool]], examine: Examiner) -> dict[str
         "claims": len(labelled),
         "false_removed": round(1 - fmean(kept[False]), 3),
         "true_kept": round(fmean(kept[True]), 3),
-        "rounds": round(fmean(verdict.rounds for verdict in verdicts), 2),
+        "rounds": round(fmean(len(verdict.chances) for verdict in verdicts), 2),
     }

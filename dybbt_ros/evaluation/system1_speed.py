@@ -13,7 +13,7 @@ from statistics import median
 
 from dybbt_ros.core.view import SlotView, TaskView
 from dybbt_ros.models.causal import CausalLabels
-from dybbt_ros.models.hub import choose_device
+from dybbt_ros.models.pretrained import choose_device
 from dybbt_ros.models.shapes import SHAPES, WordTokenizer, random_model, write_like_the_paper
 from dybbt_ros.policies.dybbt.system1 import LABELS, encode
 

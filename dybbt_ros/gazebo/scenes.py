@@ -4,9 +4,10 @@ import time
 from pathlib import Path
 from random import Random
 
+from dybbt_ros.core.children import running
 from dybbt_ros.core.errors import MissingError
 from dybbt_ros.gazebo.installation import find_gazebo
-from dybbt_ros.gazebo.server import World, running
+from dybbt_ros.gazebo.server import World
 from dybbt_ros.gazebo.tables import Item, lay_table, stocked_world
 
 PATIENCE_S = 60

@@ -1,10 +1,8 @@
-"""A running Gazebo, and requests to its world."""
+"""Requests to a running Gazebo's world."""
 
 import os
-import signal
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
 from math import cos, sin
 
 from dybbt_ros.core.errors import MissingError
@@ -12,31 +10,6 @@ from dybbt_ros.gazebo.installation import Gazebo
 
 ATTEMPTS, PATIENCE_MS = 6, 10_000
 Pose = tuple[float, float, float, float]  # x, y, z and yaw
-
-
-@contextmanager
-def running(
-    command: Sequence[str], environment: Mapping[str, str], quiet: bool = False
-) -> Iterator[subprocess.Popen[bytes]]:
-    """A program that ends with the block, together with all that it has started."""
-    output = subprocess.DEVNULL if quiet else None
-    child = subprocess.Popen(
-        command,
-        env={**os.environ, **environment},
-        stdin=subprocess.DEVNULL,
-        stdout=output,
-        stderr=output,
-        start_new_session=True,
-    )
-    try:
-        yield child
-    finally:
-        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
-            os.killpg(child.pid, signal.SIGINT)
-            child.wait(3)
-        with suppress(ProcessLookupError):
-            os.killpg(child.pid, signal.SIGKILL)
-        child.wait()
 
 
 class World:

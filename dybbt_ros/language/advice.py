@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dybbt_ros.core.errors import ServerError
 from dybbt_ros.core.protocols import Adviser, Answerer
 from dybbt_ros.core.text import fill
 from dybbt_ros.language.resource import Language
@@ -14,7 +15,10 @@ class ModelAdviser:
         self._model, self._answers = model, language.doubts.answers
 
     def agreement(self, questions: Sequence[str]) -> list[float]:
-        return [yes - no for yes, no in self._model.log_chances(questions, self._answers)]
+        try:
+            return [yes - no for yes, no in self._model.log_chances(questions, self._answers)]
+        except ServerError:
+            return []  # which makes the turn's `understood_by` a fallback
 
 
 class Consultation:

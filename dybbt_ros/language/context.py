@@ -13,6 +13,7 @@ class Context(NamedTuple):
     open_tasks: tuple[str, ...] = ()  # the latest comes last
     focus: str = ""  # the task mentioned last, open or not
     mentioned: frozenset[str] = frozenset()  # every task of the conversation
+    busy: bool = False  # a command is under way
 
     @property
     def current(self) -> str:

@@ -97,6 +97,18 @@ roles:
            be at, go, head, visit, drop, end, finish, return, back, check out]
 
 words:
+  # While a command runs: asking how it fares, and saying whether a new one shall wait for it or replace it.
+  status: [how long, how much longer, how far, how much further, how much farther, there yet, nearly there, almost there,
+           nearly done, almost done, are you done, are you finished, how is it going, how's it going, what are you doing,
+           where are we, where are you going, progress, status]
+  afterwards: [afterwards, afterward, after, later, wait, then, finish, next, queue, when you're done, when you are done,
+               once you're done, once you are done, no rush, no hurry, carry on, keep going, continue, the former,
+               the 1st one, the 1st option]
+  replace: [now, instead, replace, immediately, right away, straight away, at once, switch, urgent, stop that, stop it and,
+            forget that and, drop that and, cancel that and, this 1st, mine 1st, the latter, the 2nd one, the 2nd option]
+  work_denials: [not, don't, can't, cannot, won't, never, needn't, shouldn't, mustn't, isn't]
+  about_work: [yes, yeah, ok, okay, sure, fine, thanks, thank, please, sorry, do, doing, done, take, go, going, get, left,
+               still, 1st, first, one, 1, task, job, request, current, other, new, make, let, stop, cancel, away, more]
   # These ask for a repeat when they are all that is said.
   puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.
@@ -362,6 +374,11 @@ replies:
   unstoppable: Sorry, I can't stop that now.
   idle: There is nothing that I can stop.
   started: I'm on it.
+  busy: I still have to {task}. Shall I do this afterwards, or now instead?
+  queued: All right, I will do that afterwards.
+  resumed: Now I will {task}.
+  progress: I still have to {task}.
+  unoccupied: I am not doing anything just now.
   done: Done.
   nobook: Sorry, I could not {task}.
   ask_choice: Which {label} would you like?

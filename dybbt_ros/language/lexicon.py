@@ -1,7 +1,7 @@
 """Finding a domain's listed values in a sentence: exactly, by part of a name, or misspelt."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
 import jellyfish
 from rapidfuzz import fuzz, process
@@ -18,12 +18,15 @@ MOST_NAMESAKES = 3
 MISSPELT, SOUND_ALIKE, WORD_ALIKE = 88, 70, 60  # least similarity out of 100
 SHORTEST_GUESS, LONGEST_GUESS = 4, 3  # in letters, and in words
 
+Owners = list[tuple[str, str]]  # tasks and slots
+Entry = tuple[Owners, str]  # with a value that they take
+
 
 class Lexicon:
     def __init__(self, domain: Domain, language: Language) -> None:
         self._language, self._fillers = language, language.words["fillers"]
-        self._exact: dict[str, list[Reading]] = defaultdict(list)
-        self._parts: dict[str, list[Reading]] = defaultdict(list)
+        self._exact: dict[str, list[Entry]] = defaultdict(list)
+        self._parts: dict[str, list[Entry]] = defaultdict(list)
         tasks = domain.tasks.values()
         self._labels = {word for task in tasks for slot in task.slots.values() for word in slot.label.split()}
         # The domain's own ordinary words are never taken for a misspelt value.
@@ -33,25 +36,36 @@ class Lexicon:
         texts += [*language.set_phrases, *(phrase for way in language.ways for phrase in way)]
         self._common = self._fillers | language.words["light"]
         self.ordinary = self._common | self._labels | {word for text in texts for word in key(text, language).split()}
+        alike: dict[int, tuple[dict[str, str], Owners]] = {}  # a long column is read once, however many slots take it
         for task in tasks:
             for slot in task.slots.values():
-                self._add(task.name, slot)
+                spellings = self._switches(slot) if slot.type == "boolean" else slot.spellings
+                alike.setdefault(id(spellings), (spellings, []))[1].append((task.name, slot.name))
+        self._order = {owner: n for n, owner in enumerate((t.name, name) for t in tasks for name in t.slots)}
+        for spellings, owners in alike.values():
+            self._add(spellings, owners)
         self._longest = max((phrase.count(" ") + 1 for phrase in self._exact), default=0)
         self._guessable: dict[str, list[str]] = defaultdict(list)
         for phrase in (*self._exact, *self._parts):
             self._guessable[_sound(phrase)[:1]].append(phrase)
 
-    def _add(self, task: str, slot: Slot) -> None:
-        for spelling, value in (self._switches(slot) if slot.type == "boolean" else slot.spellings).items():
-            words = key(spelling, self._language).split()
+    def _add(self, spellings: dict[str, str], owners: Owners) -> None:
+        for spelling, value in spellings.items():
+            words, entry = key(spelling, self._language).split(), (owners, value)
             bare = words[1:] if words[2:] and words[0] in self._language.words["articles"] else words
             for phrase in {" ".join(words), " ".join(bare)} - {""}:
-                if Reading(task, slot.name, value) not in self._exact[phrase]:
-                    self._exact[phrase].append(Reading(task, slot.name, value))
+                if entry not in self._exact[phrase]:
+                    self._exact[phrase].append(entry)
             if words[1:] and not value.islower():
                 for word in set(words) - self._fillers - self._labels:
                     if word.isalpha() and len(word) > 2:
-                        self._parts[word].append(Reading(task, slot.name, value, PART_OF_A_NAME))
+                        self._parts[word].append(entry)
+
+    def _readings(self, entries: Sequence[Entry], confidence: float | None = None) -> list[Reading]:
+        """In the order of the domain file."""
+        found = [Reading(*owner, value) for owners, value in entries for owner in owners]
+        found.sort(key=lambda reading: self._order[reading[:2]])
+        return found if confidence is None else [reading._replace(confidence=confidence) for reading in found]
 
     def _switches(self, slot: Slot) -> dict[str, str]:
         """A boolean's synonyms, its name, and the one word of its name that has content."""
@@ -68,7 +82,7 @@ class Lexicon:
             if len(inner) < shortest or not sentence.explained.isdisjoint(inner):
                 continue
             phrase = " ".join(sentence.words[n] for n in inner)
-            readings = self._lookup(self._exact, phrase)
+            readings = self._readings(self._lookup(self._exact, phrase))
             if readings := readings or (self._guess(sentence, span, MISSPELT) if len(inner) == len(span) > 1 else []):
                 sentence.explain(span)
                 yield Mention(span, tuple(readings), telling=phrase not in self._fillers and not phrase.isdigit())
@@ -92,14 +106,14 @@ class Lexicon:
         if span.stop == len(sentence.words) or not sentence.free(wider) or sentence.phrase(span) not in self._parts:
             return None
         word = sentence.words[span.stop]
-        values = [key(reading.value, self._language).split() for reading in self._parts[sentence.phrase(span)]]
+        values = [key(value, self._language).split() for _, value in self._parts[sentence.phrase(span)]]
         goes_on = all(words[-1] != sentence.phrase(span) and word not in words for words in values)
         numbered = word[0].isdigit() and any(words[-1][0].isdigit() for words in values)
         return (
             wider if goes_on and (numbered or (sentence.capitalised(span.stop) and word not in self._fillers)) else None
         )
 
-    def _lookup(self, index: dict[str, list[Reading]], phrase: str) -> list[Reading]:
+    def _lookup(self, index: dict[str, list[Entry]], phrase: str) -> list[Entry]:
         """A phrase as it is, without an ending, or in the plural."""
         if phrase in index or phrase in self._common:
             return index.get(phrase, [])
@@ -110,8 +124,8 @@ class Lexicon:
     def _part(self, sentence: Sentence, span: range) -> list[Reading]:
         word = sentence.phrase(span)
         ordinary = word in self.ordinary and not (span.start and sentence.capitalised(span.start))
-        readings = [] if ordinary else self._parts.get(word.removesuffix(self._language.possessive), [])
-        return readings if len({reading.value for reading in readings}) <= MOST_NAMESAKES else []
+        entries = [] if ordinary else self._parts.get(word.removesuffix(self._language.possessive), [])
+        return self._readings(entries, PART_OF_A_NAME) if len({value for _, value in entries}) <= MOST_NAMESAKES else []
 
     def _guess(self, sentence: Sentence, span: range, least: int) -> list[Reading]:
         words = sentence.words[span.start : span.stop]
@@ -126,7 +140,7 @@ class Lexicon:
         ):
             if _is_slip(words, other.split(), similarity >= MISSPELT, _sound(other) == sound):
                 found = self._exact.get(other) or self._parts[other]
-                return [reading._replace(confidence=min(0.05 + similarity / 100, 0.97)) for reading in found]
+                return self._readings(found, min(0.05 + similarity / 100, 0.97))
         return []
 
 
@@ -147,7 +161,5 @@ def _is_slip(words: list[str], meant: list[str], looks_alike: bool, sounds_alike
 def _shared(readings: list[Reading]) -> tuple[Reading, ...]:
     """Namesakes in one slot share the confidence."""
     distinct = list(dict.fromkeys(readings))
-    return tuple(
-        reading._replace(confidence=reading.confidence / sum(other[:2] == reading[:2] for other in distinct))
-        for reading in distinct
-    )
+    namesakes = Counter(reading[:2] for reading in distinct)
+    return tuple(reading._replace(confidence=reading.confidence / namesakes[reading[:2]]) for reading in distinct)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from dybbt_ros.core.acts import VISION, Act
 from dybbt_ros.core.domain import Domain, Slot, Task
-from dybbt_ros.core.events import Outcome, SlotValue
+from dybbt_ros.core.events import Command, Outcome, SlotValue
 from dybbt_ros.core.rules import Violation
 from dybbt_ros.core.text import PLACEHOLDER, fill_whole, fold, spoken
 from dybbt_ros.language.answers import MOST_SPOKEN
@@ -53,6 +53,11 @@ class Phraser:
             return self._say("nobook", task=task.title)
         facts = outcome.command.facts | {fold(f"result.{name}"): value for name, value in outcome.results.items()}
         return fill_whole(task.done, facts) or self._say("done")
+
+    def progress(self, command: Command, feedback: Mapping[str, str]) -> str:
+        """Nothing, for a task with no `progress` or before its first feedback."""
+        facts = command.facts | {fold(f"feedback.{name}"): value for name, value in feedback.items()}
+        return fill_whole(self._domain.tasks[command.task].progress, facts)
 
     def _general(self, act: Act) -> str:
         tasks = [task.title for task in self._domain.tasks.values()][:MOST_LISTED]

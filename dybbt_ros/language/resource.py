@@ -145,4 +145,9 @@ class Language(Spec):
 
 @cache
 def read_language(file: Path = ENGLISH) -> Language:
-    return validate(Document(file), Language)
+    """Replies and word lists that a file lacks are the English ones."""
+    language = validate(Document(file), Language)
+    if file != ENGLISH:
+        english = read_language()
+        language.replies, language.words = english.replies | language.replies, english.words | language.words
+    return language

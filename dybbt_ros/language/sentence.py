@@ -12,6 +12,7 @@ from dybbt_ros.core.text import fold
 from dybbt_ros.language.resource import Language
 
 PUNCTUATION = frozenset(",.;!?")
+_SEPARATORS = re.compile(r"(?<=.)[, ]")
 LONGEST_PHRASE = 6  # words, of those that `find` looks for
 
 
@@ -32,7 +33,7 @@ class _Word(NumberToken):  # type: ignore[misc]
 def tokenise(text: str, language: Language) -> list[Token]:
     tokens = []
     for match in language.tokens.finditer(text):
-        word = re.sub(r"(?<=.)[, ]", "", fold(match[0]))
+        word = _SEPARATORS.sub("", fold(match[0]))
         tokens.append(Token(language.spellings.get(word, word), *match.span()))
     for number in reversed(find_numbers([_Word(token.word) for token in tokens], language.code, 0)):
         first, last = tokens[number.start], tokens[number.end - 1]

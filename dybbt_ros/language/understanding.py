@@ -25,6 +25,7 @@ from dybbt_ros.language.sentence import Sentence
 from dybbt_ros.language.sight import SightReader
 from dybbt_ros.language.spotter import Spotter
 from dybbt_ros.language.task_reader import Knowledge, TaskReader
+from dybbt_ros.language.work import about_the_work
 
 LONGEST_UTTERANCE = 1000  # characters
 MOST_HYPOTHESES = 10
@@ -83,6 +84,8 @@ class Understander:
         if not text.strip():
             return []
         sentence, current = Sentence(text, self._language), self._domain.tasks.get(context.current)
+        if order := about_the_work(sentence, context):
+            return [Heard(Act(order))]
         mentions = [*picks(sentence, current, context)] if current and not context.visual else []
         mentions += (
             self._sight.pointed_out(sentence)

@@ -7,7 +7,7 @@ import torch
 from accelerate import PartialState
 from accelerate.utils import gather_object, reduce
 
-from dybbt_ros.models.hub import choose_device
+from dybbt_ros.models.pretrained import choose_device
 
 T = TypeVar("T")
 

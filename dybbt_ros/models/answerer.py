@@ -7,8 +7,10 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
+from dybbt_ros.core.machine import threads
+from dybbt_ros.core.pacing import checkpoint
 from dybbt_ros.models.conversion import converted
-from dybbt_ros.models.hub import loading, threads
+from dybbt_ros.models.hub import loading
 
 BATCH, LONGEST_ANSWER = 16, 8  # in questions, and in tokens
 
@@ -32,6 +34,13 @@ class T5Answerer:
             self._tokenizer.decode([self._tokenizer.token_to_id(token) or 0 for token in tokens]) for tokens in written
         ]
 
+    def ramble(self, prompt_tokens: int, written_tokens: int) -> None:
+        """Free decoding of these lengths, for a benchmark's baseline."""
+        self._run(
+            [" ".join(["the"] * prompt_tokens)], min_decoding_length=written_tokens, max_decoding_length=written_tokens
+        )
+
     def _run(self, questions: Sequence[str], **options: object) -> Any:
+        checkpoint()
         tokens = [self._tokenizer.encode(question).tokens for question in questions]
         return self._model.translate_batch(tokens, beam_size=1, max_batch_size=BATCH, **options)

@@ -15,13 +15,19 @@ LOWEST_RATE, HIGHEST_RATE = 4_000, 384_000
 LONGEST_RECORDING_S = 300
 
 
+def check_sound(samples: int, rate: int, what: str = "A piece of audio") -> None:
+    if not LOWEST_RATE <= rate <= HIGHEST_RATE:
+        raise InputError(f"Audio must have {LOWEST_RATE} to {HIGHEST_RATE} samples a second, not {rate}.")
+    if samples > LONGEST_RECORDING_S * rate:
+        raise InputError(f"{what} is longer than {LONGEST_RECORDING_S} seconds.")
+
+
 def read_audio(file: Path) -> Floats:
     if not file.is_file():
         raise InputError(f"There is no audio file '{file}'.")
     try:
         with soundfile.SoundFile(file) as sound:
-            if sound.frames > LONGEST_RECORDING_S * sound.samplerate:
-                raise InputError(f"'{file}' is longer than {LONGEST_RECORDING_S} seconds.")
+            check_sound(sound.frames, sound.samplerate, f"'{file}'")
             samples = sound.read(dtype="float32", always_2d=True).mean(1)
             return Resampler()(samples, sound.samplerate, last=True)
     except soundfile.SoundFileError as error:
@@ -43,8 +49,7 @@ class Resampler:
         self._rate = 0
 
     def __call__(self, samples: Floats, rate: int, last: bool) -> Floats:
-        if not LOWEST_RATE <= rate <= HIGHEST_RATE:
-            raise InputError(f"Audio must have {LOWEST_RATE} to {HIGHEST_RATE} samples a second, not {rate}.")
+        check_sound(len(samples), rate)
         if rate != self._rate:
             self._stream = soxr.ResampleStream(rate, RATE, 1)
         self._rate = 0 if last else rate

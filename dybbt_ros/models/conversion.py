@@ -1,4 +1,4 @@
-"""What is made once from a model and kept in the hub's cache, such as its weights in CTranslate2's int8 format."""
+"""What is made once from a model and kept in the hub's cache, such as its weights in CTranslate2's format."""
 
 import hashlib
 import sys
@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-import ctranslate2
 from huggingface_hub import cached_assets_path
 
 
@@ -22,14 +21,21 @@ def kept(kind: str, key: str, make: Callable[[Path], None]) -> Path:
     return cache / key
 
 
-def converted(name: str, folder: Path) -> str:
+def weights_key(folder: Path) -> str:
     weights = sorted((str(file.resolve()), file.stat().st_mtime_ns) for file in folder.glob("*.safetensors"))
     if not weights:
         raise FileNotFoundError("it has no safetensors weights")
+    return hashlib.sha256(repr(weights).encode()).hexdigest()[:16]
 
+
+def converted(name: str, folder: Path) -> str:
     def convert(target: Path) -> None:
-        print(f"Converting {name} to int8. This is done once.", file=sys.stderr, flush=True)
-        converter = ctranslate2.converters.TransformersConverter(str(folder), load_as_float16=True)
-        converter.convert(str(target), quantization="int8")
+        from ctranslate2.converters import TransformersConverter
 
-    return str(kept("int8", hashlib.sha256(repr(weights).encode()).hexdigest()[:16], convert))
+        from dybbt_ros.models.pretrained import building
+
+        print(f"Converting {name} to int8. This is done once.", file=sys.stderr, flush=True)
+        with building(str(folder)):
+            TransformersConverter(str(folder), load_as_float16=True).convert(str(target), quantization="int8")
+
+    return str(kept("int8", weights_key(folder), convert))

@@ -12,7 +12,7 @@ from transformers import AutoModelForZeroShotObjectDetection, AutoProcessor
 
 from dybbt_ros.core.events import MOST_OBJECTS
 from dybbt_ros.models.conversion import kept
-from dybbt_ros.models.hub import loading
+from dybbt_ros.models.pretrained import building
 
 LEAST_SCORE, LEAST_SHARE_OF_BEST = 0.025, 0.05
 SAME_OBJECT = 0.6  # of the smaller box inside the other
@@ -23,7 +23,7 @@ class Detector:
 
     @torch.inference_mode()
     def __init__(self, name: str, things: Sequence[str], backgrounds: Sequence[str], device: torch.device) -> None:
-        with loading(name) as folder:
+        with building(name) as folder:
             self._processor = AutoProcessor.from_pretrained(folder)
             self._model = AutoModelForZeroShotObjectDetection.from_pretrained(folder).to(device).eval()
         self._things = len(things)

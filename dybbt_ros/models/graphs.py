@@ -1,11 +1,12 @@
 """A transformer's forward pass as CUDA graphs, one for each of a few fixed lengths."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
 
-BUCKETS = (32, 128, 256)
+BUCKETS = (16, 128)  # System 1's prompts fit the first, and System 2's the second
 
 
 class _Recording(NamedTuple):
@@ -22,11 +23,12 @@ class Graphs:
     def __init__(self, body: Any, fuse: bool) -> None:
         """`fuse` compiles each layer into fewer kernels first, which takes a while."""
         self._body = body
-        if fuse:
-            torch.compiler.reset()  # what was compiled for another model would use up the allowance of recompiles
-            for layer in body.layers:
-                layer.compile(dynamic=False)
         self._recordings = {length: self._record(length) for length in BUCKETS}
+        if fuse:
+            try:
+                self._recordings[BUCKETS[0]] = self._record_fused(BUCKETS[0])
+            except Exception as error:  # it needs Triton and a C compiler; the results are the same without
+                print(f"System 1 is not fused, so it is slower: {str(error).strip()[:200]}", file=sys.stderr)
 
     def __call__(self, ids: Sequence[int]) -> torch.Tensor:
         """The last token's hidden state."""
@@ -40,6 +42,15 @@ class Graphs:
     def _forward(self, ids: torch.Tensor, mask: torch.Tensor | None = None) -> torch.Tensor:
         hidden: torch.Tensor = self._body(ids, attention_mask=mask, use_cache=False).last_hidden_state
         return hidden
+
+    def _record_fused(self, length: int) -> _Recording:
+        torch.compiler.reset()  # what was compiled for another model would use up the allowance of recompiles
+        layers = self._body.layers
+        try:
+            self._body.layers = torch.nn.ModuleList(torch.compile(layer, dynamic=False) for layer in layers)  # type: ignore[misc]
+            return self._record(length)
+        finally:
+            self._body.layers = layers
 
     def _record(self, length: int) -> _Recording:
         ids, graph = torch.zeros((1, length), dtype=torch.long, device="cuda"), torch.cuda.CUDAGraph()

@@ -1,23 +1,18 @@
 """Getting a model's files, and saying plainly when that fails."""
 
 import os
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-import torch
-import transformers
 from huggingface_hub import snapshot_download
 from huggingface_hub.errors import LocalEntryNotFoundError
-from huggingface_hub.utils.tqdm import enable_progress_bars
 
-from dybbt_ros.core.errors import DybbtError, MissingError, ModelError
+from dybbt_ros.core.errors import DybbtError, ModelError
 
 # Safetensors alone: no pickle and no remote code is ever fetched.
 MODEL_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors")
 VOICES = "rhasspy/piper-voices"
-_ONE_AT_A_TIME = threading.RLock()  # transformers patches torch globally while it builds a model
 
 
 @contextmanager
@@ -26,13 +21,8 @@ def loading(name: str, files: Sequence[str] = MODEL_FILES, place: str = "") -> I
 
     `place` is its repository or folder, where that is not its name.
     """
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    enable_progress_bars()  # the line above turns off the hub's too
     try:
-        folder = _folder(place or name, files)
-        with _ONE_AT_A_TIME:
-            yield folder
+        yield _folder(place or name, files)
     except DybbtError:
         raise
     except Exception as error:
@@ -64,14 +54,3 @@ def voice_files(name: str) -> tuple[str, tuple[str, str]]:
         raise ModelError(f"'{name}' is no Piper voice. Give a name such as en_US-ljspeech-medium, or an .onnx file.")
     file = f"{name.split('_')[0]}/{name.replace('-', '/')}/{name}.onnx"
     return VOICES, (f"{file}.json", file)
-
-
-def threads() -> int:
-    """For a model that torch does not run: as many as torch would use, which heeds OMP_NUM_THREADS."""
-    return torch.get_num_threads()
-
-
-def choose_device(wanted: str) -> torch.device:
-    if wanted == "cuda" and not torch.cuda.is_available():
-        raise MissingError("device is cuda, but torch sees no GPU. Set device to auto or cpu.")
-    return torch.device("cuda" if wanted != "cpu" and torch.cuda.is_available() else "cpu")

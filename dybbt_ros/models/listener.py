@@ -27,10 +27,11 @@ class Listener:
         self, recogniser: WhisperRecogniser, pauses_s: tuple[float, float], unfinished: Callable[[str], bool]
     ) -> None:
         """`pauses_s` end a turn: after a sentence that sounds finished, and after one that does not."""
-        self._recogniser, self._unfinished, self._patience_s = recogniser, unfinished, pauses_s[1]
+        self.recogniser, self._unfinished, self._patience_s = recogniser, unfinished, pauses_s[1]
         self._resample, self._detector = Resampler(), VoiceDetector(pauses_s[0])
         self._held: Speech | None = None
         self._over_robot = False
+        self._early: Speech | None = None
 
     def stream(self, samples: Floats, rate: int, last: bool = False, over_robot: bool = False) -> Iterator[Speech]:
         """The turns that end within this stretch. What is heard `over_robot` is never joined to what is not."""
@@ -48,6 +49,11 @@ class Listener:
             yield from self.flush()
             self._detector.reset()
 
+    def anticipate(self) -> None:
+        """Recognise in a pause what will be the turn if the pause lasts, so that the wait for its end is not lost."""
+        if not self._over_robot and (speech := self._detector.peek()) is not None:
+            self._early = self._recognised(speech)
+
     def flush(self) -> Iterator[Speech]:
         """End the turn under way."""
         if (speech := self._detector.cut()) is not None:
@@ -60,8 +66,8 @@ class Listener:
         stretches = [speech for speech in (*sound, self._detector.cut()) if speech is not None]
         self._detector.reset()
         if sum(map(len, stretches)) <= LONGEST_S * RATE:
-            return self._recogniser.recognise(np.concatenate(stretches)) if stretches else []
-        turns = list(filter(None, map(self._recogniser.recognise, stretches)))
+            return self.recogniser.recognise(np.concatenate(stretches)) if stretches else []
+        turns = list(filter(None, map(self.recogniser.recognise, stretches)))
         confidence = min((sum(weight for _, weight in turn) for turn in turns), default=0.0)
         return [Hypothesis(" ".join(turn[0].text for turn in turns), confidence)] * bool(turns)
 
@@ -69,8 +75,13 @@ class Listener:
         """What goes on from an unfinished sentence is recognised again together with it."""
         if self._held and len(self._held.samples) + len(speech) > LONGEST_S * RATE:
             yield from self._release()
+        self._held, self._early = self._recognised(speech), None
+
+    def _recognised(self, speech: Floats) -> Speech:
         speech = np.concatenate([self._held.samples, speech]) if self._held else speech
-        self._held = Speech(self._recogniser.recognise(speech), speech, self._over_robot)
+        if self._early and np.array_equal(self._early.samples, speech):
+            return self._early
+        return Speech(self.recogniser.recognise(speech), speech, self._over_robot)
 
     def _may_go_on(self, held: Speech) -> bool:
         return not held.over_robot and bool(held.hypotheses) and self._unfinished(held.hypotheses[0].text)

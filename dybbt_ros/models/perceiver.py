@@ -11,8 +11,8 @@ from dybbt_ros.core.events import MOST_OBJECTS, Chance, Property, Scene, SceneOb
 from dybbt_ros.core.scenes import UNNAMED
 from dybbt_ros.models.colours import ruled_out
 from dybbt_ros.models.detector import text_features
-from dybbt_ros.models.hub import loading
 from dybbt_ros.models.images import read_image
+from dybbt_ros.models.pretrained import building
 from dybbt_ros.models.tracking import ObjectTracker
 
 MARGIN = 0.1  # around a crop
@@ -29,7 +29,7 @@ class Perceiver:
     def __init__(
         self, detect: Callable[[Image.Image], list[Box]], name: str, captions: Captions, device: torch.device
     ) -> None:
-        with loading(name) as folder:
+        with building(name) as folder:
             self._processor = AutoProcessor.from_pretrained(folder)
             self._model = AutoModel.from_pretrained(folder).to(device).eval()
         self._detect, self.tracker = detect, ObjectTracker()

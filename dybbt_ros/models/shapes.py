@@ -26,6 +26,8 @@ SHAPES = {
 class WordTokenizer:
     """One token a word, which is what real tokenizers make of System 1's prompts."""
 
+    name_or_path = "words"
+
     def encode(self, text: str, add_special_tokens: bool = False) -> list[int]:
         return [zlib.crc32(word.encode()) % 40_000 for word in text.split()]
 

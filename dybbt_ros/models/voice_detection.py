@@ -11,7 +11,7 @@ from dybbt_ros.models.audio import RATE
 
 CHUNK, CONTEXT = 512, 64  # samples, as Silero wants them
 STARTS, GOES_ON = 0.5, 0.35  # probability of speech
-LEAD_IN, LEAD_OUT, SHORTEST = 10, 8, 3  # chunks
+LEAD_IN, LEAD_OUT, SHORTEST = 10, 5, 3  # chunks
 LONGEST_S = 29.0  # Whisper hears 30 seconds
 
 
@@ -46,10 +46,18 @@ class VoiceDetector:
 
     def cut(self, keep_lead_in: bool = False) -> Floats | None:
         """End the stretch under way. With a lead-in kept, a word that is cut in two is whole in the next."""
-        turn, voiced = self._turn[: len(self._turn) - max(self._quiet - LEAD_OUT, 0)], self._voiced
+        speech = self._speech()
         self._before = deque(self._turn if keep_lead_in and not self._quiet else (), LEAD_IN)
         self._turn, self._voiced = [], 0
-        return np.concatenate(turn) if voiced >= SHORTEST else None
+        return speech
+
+    def peek(self) -> Floats | None:
+        """In a pause, what `cut` will give if the speaker does not go on."""
+        return self._speech() if self._quiet >= LEAD_OUT else None
+
+    def _speech(self) -> Floats | None:
+        turn = self._turn[: len(self._turn) - max(self._quiet - LEAD_OUT, 0)]
+        return np.concatenate(turn) if self._voiced >= SHORTEST else None
 
     def _add(self, chunk: Floats, chance: float) -> None:
         speech = chance >= (GOES_ON if self._turn else STARTS)

@@ -1,20 +1,28 @@
-"""What the six lifecycle nodes share: parameters, transitions, a worker and diagnostics."""
+"""What the lifecycle nodes share: parameters, transitions, a worker, a heartbeat and diagnostics."""
 
+import threading
 import traceback
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from typing import Any, ClassVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
-from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 
+import dybbt_ros.msg as msg
+from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import DomainError, DybbtError
-from dybbt_ros.core.settings import Settings, parse_settings
+from dybbt_ros.core.loading.watch import DomainWatch
+from dybbt_ros.core.machine import give_way
+from dybbt_ros.core.settings import Settings
+from dybbt_ros.nodes.parameters import declare, read
 from dybbt_ros.nodes.worker import Worker
 
 NAMESPACE = "dialog"
 DEPTH = 32  # of reliable, volatile topics: a restart replays nothing
+TICKS = 3  # a second
 
 
 class DialogNode(LifecycleNode):
@@ -23,21 +31,23 @@ class DialogNode(LifecycleNode):
     name: ClassVar[str]
     uses: ClassVar[tuple[str, ...]]  # the settings that are its parameters
     essential: ClassVar[bool] = False  # its process ends if it cannot start
+    niceness: ClassVar[int] = 0  # its models give way to those of a node with less
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(self.name, namespace=NAMESPACE)
-        self._names = (*self.uses, "autostart")
-        for name in self._names:
-            descriptor = ParameterDescriptor(description=Settings.model_fields[name].description, dynamic_typing=True)
-            self.declare_parameter(name, getattr(defaults, name), descriptor)
+        self._names = tuple(dict.fromkeys((*self.uses, "autostart")))
+        declare(self, self._names, defaults)
         self.settings = defaults
-        self.worker = Worker(self._job_done)
+        self.worker = Worker(self._job_done, self.niceness)
         self.active = self.closing = False
         self.failure: Exception | None = None
         self._problems: Mapping[str, str] = {}
         self._listeners: list[Any] = []
-        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 1)
-        self.create_timer(1.0, self._tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        self._ticks, self._lock = count(), threading.Lock()
+        self._reported: list[tuple[bytes, str, str]] = []
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 5)
+        self._heartbeat = self.create_publisher(msg.Heartbeat, "heartbeat", 1)
+        self.create_timer(1 / TICKS, self._tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def load(self) -> None:
         raise NotImplementedError
@@ -49,17 +59,34 @@ class DialogNode(LifecycleNode):
         """Undo what `listen` did besides subscribing."""
 
     def tick(self) -> None:
-        """Once a second while active, on a steady clock."""
+        """A few times a second while active, on a steady clock."""
 
-    def subscribe(self, kind: type, topic: str, callback: Callable[[Any], None], qos: Any = DEPTH) -> None:
+    def missing(self) -> list[str]:
+        """The other nodes that this one knows to have died."""
+        return []
+
+    def subscribe(self, kind: type, topic: str, callback: Callable[[Any], None], qos: Any = DEPTH, **how: Any) -> Any:
         """A subscription that lasts while the node is active."""
-        self._listeners.append(self.create_subscription(kind, topic, callback, qos))
+        self._listeners.append(subscription := self.create_subscription(kind, topic, callback, qos, **how))
+        return subscription
+
+    def unsubscribe(self, subscription: Any) -> None:
+        self._listeners.remove(subscription)
+        self.destroy_subscription(subscription)
+
+    def follow(self, watch: DomainWatch, adopt: Callable[[Domain], object]) -> None:
+        """For `tick`: take up a changed domain on the worker."""
+        if watch.stale() and self.worker.backlog < 2:
+            self.worker.submit(lambda: adopt(watch.domain) if watch.changed() else None)
 
     def problem(self, subject: str, message: str) -> None:
         """Show a problem in the log, once, and in diagnostics until it is cleared with ""."""
-        if message and self._problems.get(subject) != message:
+        with self._lock:
+            if self._problems.get(subject, "") == message:
+                return
+            self._problems = {key: text for key, text in {**self._problems, subject: message}.items() if text}
+        if message:
             self.get_logger().warning(message)
-        self._problems = {key: text for key, text in {**self._problems, subject: message}.items() if text}
 
     def autostart(self) -> None:
         if self.get_parameter("autostart").value and self.trigger_configure() == TransitionCallbackReturn.SUCCESS:
@@ -75,22 +102,26 @@ class DialogNode(LifecycleNode):
     def on_deactivate(self, state: Any) -> Any:
         self.active = False
         while self._listeners:
-            self.destroy_subscription(self._listeners.pop())
+            self.unsubscribe(self._listeners[-1])
         self.worker.clear()
         self.pause()
+        self._beat()
         return super().on_deactivate(state)
 
     def on_shutdown(self, state: Any) -> Any:
         return self.on_deactivate(state) if self.active else super().on_shutdown(state)
 
     def _configure(self) -> None:
-        self.settings = parse_settings(**{name: self.get_parameter(name).value for name in self._names})
-        self.load()
+        self.settings = read(self, self._names)
+        # A model's threads take their priority from the one that makes them.
+        with ThreadPoolExecutor(1, initializer=give_way, initargs=(self.niceness,)) as thread:
+            thread.submit(self.load).result()
 
     def _activate(self) -> None:
         self.listen()
         self.active = True
         self.worker.start()
+        self._beat()
         self.get_logger().info("Ready.")
 
     def _transition(self, step: Callable[[], None]) -> Any:
@@ -101,17 +132,21 @@ class DialogNode(LifecycleNode):
             # Every node that reads a broken domain file fails alike; the manager speaks for them.
             if not self.closing and (self.name == "manager" or not isinstance(error, DomainError)):
                 note = "" if self.essential else " Typed dialog still works."
-                self.get_logger().error(_describe(error) + note)
+                self.get_logger().error(_describe(error, error) + note)
             self.failure = error
             return TransitionCallbackReturn.FAILURE
         self.failure = None
         return TransitionCallbackReturn.SUCCESS
 
     def _job_done(self, error: Exception | None) -> None:
-        if not self.closing:
-            self.problem("work", _describe(error) if error else "")
+        if not self.closing:  # what a bug's exception says may be what a user said
+            self.problem("work", _describe(error, type(error).__name__) if error else "")
+
+    def _beat(self) -> None:
+        self._heartbeat.publish(msg.Heartbeat(node=self.name, active=self.active))
 
     def _tick(self) -> None:
+        self._beat()
         if self.active:
             self.tick()
         if self.failure:
@@ -120,12 +155,18 @@ class DialogNode(LifecycleNode):
             level, message = DiagnosticStatus.WARN, " ".join(self._problems.values()) or "Not active."
         else:
             level, message = DiagnosticStatus.OK, "Ready."
-        report = DiagnosticArray(
-            status=[DiagnosticStatus(level=level, name=self.get_fully_qualified_name(), message=message)]
-        )
-        report.header.stamp = self.get_clock().now().to_msg()
-        self._diagnostics.publish(report)
+        found, space = [(level, self.get_fully_qualified_name(), message)], self.get_namespace().rstrip("/")
+        found += [(DiagnosticStatus.ERROR, f"{space}/{name}", "Not running.") for name in self.missing()]
+        if found != self._reported or not next(self._ticks) % TICKS:
+            self._reported = found
+            report = DiagnosticArray(status=[DiagnosticStatus(level=a, name=b, message=c) for a, b, c in found])
+            report.header.stamp = self.get_clock().now().to_msg()
+            self._diagnostics.publish(report)
 
 
-def _describe(error: Exception) -> str:
-    return str(error) if isinstance(error, DybbtError) else "".join(traceback.format_exception(error))
+def _describe(error: Exception, ending: object) -> str:
+    return (
+        str(error)
+        if isinstance(error, DybbtError)
+        else f"{''.join(traceback.format_tb(error.__traceback__))}{ending!r}"
+    )

@@ -87,16 +87,17 @@ def _scalar(text: str, ros_type: str) -> Any:
     return bytes([int(value)]) if ros_type == "octet" else int(value)
 
 
-def as_text(message: Any, prefix: str = "") -> Iterator[tuple[str, str]]:
-    """Each field's dotted path and value."""
+def as_text(message: Any, prefix: str = "", roughly: bool = False) -> Iterator[tuple[str, str]]:
+    """Each field's dotted path and value. `roughly` rounds as a person would in speaking."""
     for name, ros_type in message.get_fields_and_field_types().items():
         value = getattr(message, name)
         if SEQUENCE.fullmatch(ros_type):
             yield prefix + name, ", ".join(map(_text, value[:20]))
         elif "/" in ros_type:
-            yield from as_text(value, f"{prefix}{name}.")
+            yield from as_text(value, f"{prefix}{name}.", roughly)
         else:
-            yield prefix + name, _text(value)
+            rounded = roughly and isinstance(value, float)
+            yield prefix + name, _text(round(value, 0 if abs(value) >= 2 else 1) if rounded else value)
 
 
 def _text(value: object) -> str:

@@ -1,8 +1,9 @@
-"""The manager node: the turn loop on a worker thread. It alone holds a conversation's state."""
+"""The manager node: the turn loop on a worker thread. It alone holds the conversations' state."""
 
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,15 +13,19 @@ import dybbt_ros.msg as msg
 from dybbt_ros import assemble
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.errors import InputError
-from dybbt_ros.core.events import Command, Decision, Hypothesis, Outcome, Scene
+from dybbt_ros.core.events import Hypothesis, Outcome, Scene
+from dybbt_ros.core.pacing import OvertakenError
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.attention import Admitted
-from dybbt_ros.dialog.conversation import TIMEOUT
+from dybbt_ros.dialog.exchange import LONGEST_SPEAKER, Event
+from dybbt_ros.dialog.presence import Presence
 from dybbt_ros.language.understanding import HALTING
+from dybbt_ros.nodes.asking import AskServer
 from dybbt_ros.nodes.base import DEPTH, DialogNode
-from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.nodes.convert import from_message
 from dybbt_ros.nodes.ears import Ears, Timing
-from dybbt_ros.nodes.remote import OvertakenError, RemoteAdviser, RemoteDecider, RemoteVerifier, Urgency
+from dybbt_ros.nodes.mouth import Mouth
+from dybbt_ros.nodes.remote import Peers
 from dybbt_ros.nodes.robot import RosRobot
 from dybbt_ros.policies.dybbt.memory import Memory
 
@@ -30,168 +35,156 @@ MOST_WAITING = 32  # utterances
 class ManagerNode(DialogNode):
     name = "manager"
     uses = (
-        "domain",
-        "data",
-        "language",
-        "embedding_model",
-        "timeout_s",
-        "policy_deadline_s",
-        "verifier_deadline_s",
-        "advice_deadline_s",
-        "startup_wait_s",
-        "scene_lifetime_s",
-        "learn",
-        "memory",
+        *("domain", "data", "language", "embedding_model", "learn", "memory", "trace"),
+        *("timeout_s", "filler_s", "progress_s", "scene_lifetime_s"),
+        *("policy_deadline_s", "verifier_deadline_s", "advice_deadline_s", "startup_wait_s"),
         *Ears.uses,
     )
     essential = True
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
-        self._decisions = self.create_lifecycle_publisher(msg.Decision, "decision", DEPTH)
-        self._activations = self.create_lifecycle_publisher(msg.Activations, "activations", DEPTH)
-        self._commands = self.create_lifecycle_publisher(msg.Command, "command", DEPTH)
-        self._text_out = self.create_lifecycle_publisher(String, "text_out", DEPTH)
-        self._urgency = Urgency()
-        self._decider = RemoteDecider(self, self._ids, self._urgency)
-        self._verifier = RemoteVerifier(self, self._ids, self._urgency)
-        self._adviser = RemoteAdviser(self, self._ids, self._urgency)
+        self._peers = Peers(self, lambda: self._exchange.conversation)
         self._robot: RosRobot | None = None
         self._memory: Memory | None = None
-        self._scene: tuple[Scene, float] | None = None
-        self._last_heard: float | None = None
-        self._replied_at = 0.0
+        self._scene: tuple[Scene, float, float] | None = None  # with when it came, by both clocks
         # What is said while the nodes first start waits for its answer.
         self._starting = bool(self.get_parameter("autostart").value)
-        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)], None), DEPTH)
-        self._ears = Ears(self, self._hear, lambda: self.worker.submit(self._see_off))
+        self.create_subscription(String, "text_in", lambda text: self._hear([Hypothesis(text.data)], None, ""), DEPTH)
+        self._ears = Ears(self, self._hear, lambda: self.worker.submit(self._see_all_off), self._peers.roll)
+        self._mouth = Mouth(self, self._ears)
+        self._asking = AskServer(self, self._handle, lambda: self._exchange.errand)
 
     def load(self) -> None:
-        tables = assemble.watch(self.settings)
-        domain = tables.domain
+        settings, peers, watch = self.settings, self._peers, assemble.watch(self.settings)
         if self._robot:
             self._robot.close()
-        self._robot = RosRobot(
-            self, domain, self._publish_command, lambda o: self.worker.submit(lambda: self._report(o))
-        )
-        self._memory = assemble.memory(self.settings)
-        parts = self._decider, self._verifier, self._robot, self._sight, assemble.trust(self._memory)
-        self._conversation = assemble.conversation(domain, *parts, words=assemble.language(self.settings))
-        self._exchange = assemble.exchange(self.settings, tables, self._conversation, self._adviser)
-        policy, verifier, deadline = (
-            self._decider.peer,
-            self._verifier.peer,
-            time.monotonic() + self.settings.startup_wait_s,
-        )
-        while self._starting and time.monotonic() < deadline:
-            if policy.ready() and (verifier.ready() or not verifier.present()):
-                break
-            time.sleep(0.1)
+        self._robot = RosRobot(self, watch.domain, self._mouth.command, self._on_outcome)
+        self._memory = assemble.memory(settings)
+        trust = assemble.trust(self._memory)
+        parts = peers.decider, peers.verifier, self._robot, self._sight, trust
+        conversation = assemble.conversation(watch.domain, *parts, words=assemble.language(settings))
+        self._exchange = assemble.exchange(settings, watch, conversation, peers.adviser)
+        watch.checks.append(self._robot.adopt)
+        self._tracer = assemble.tracer(settings, self._exchange)
+        self._presence = Presence(settings.timeout_s, time.monotonic, self._robot_time)
+        if self._starting:
+            peers.wait_for_both()
 
     def listen(self) -> None:
         self.subscribe(msg.Scene, "scene", self._on_scene, 1)
         self._ears.listen()
+        self._mouth.open()
 
     def pause(self) -> None:
         """With nobody left to hear "stop", the robot must not go on."""
         self._starting = False
-        self._conversation.commands.stop()
-        self._urgency.add(-self._urgency.waiting)
+        self._exchange.commands.stop()
+        self._peers.urgency.add(-self._peers.urgency.waiting)
+        self._asking.abandon()
         self.worker.submit(self._forget)
 
     def _forget(self) -> None:
-        self._last_heard = None
-        self._conversation.commands.running.clear()
-        self._conversation.reset()
+        self._exchange.commands.running.clear()
+        for speaker in list(self._exchange.conversations):
+            self._handle(Event("reset", speaker))
+
+    def missing(self) -> list[str]:
+        return self._peers.roll.missing()
 
     def tick(self) -> None:
+        exchange, busy = self._exchange, bool(self._exchange.commands.running)
+        self._peers.roll.tick()
+        self._asking.tick()
         self.problem("memory", self._memory.problem if self._memory else "")
-        self.problem("tables", self._exchange.watch.problem)
+        self.problem("trace", self._tracer.problem if self._tracer else "")
+        self.problem("tables", exchange.watch.problem)
         if self._robot:
             self._robot.expire()
-        if self._timed_out() and not self.worker.backlog:
-            self.worker.submit(self._close_if_silent)
-        elif not self.worker.backlog and self._exchange.watch.stale():
-            self.worker.submit(self._exchange.refresh)  # between turns, so that no user waits for it
+        if self.worker.backlog:
+            return
+        if self._presence.gone():
+            self.worker.submit(self._close_silent)
+        elif exchange.watch.stale(tables_only=busy):
+            self.worker.submit(exchange.refresh)  # between turns, so that no user waits for it
+        elif busy and self._mouth.progress_due():
+            self.worker.submit(lambda: self._handle(Event("progress")))
 
-    def _ids(self) -> dict[str, Any]:
-        return {"conversation": self._conversation.id, "turn": self._conversation.turn}
+    def _robot_time(self) -> float:
+        return float(self.get_clock().now().nanoseconds / 1e9)
 
     def _on_scene(self, scene: Any) -> None:
-        self._scene = from_message(scene, Scene), time.monotonic()
+        self._scene = from_message(scene, Scene), time.monotonic(), self._robot_time()
 
     def _sight(self) -> Scene | None:
-        scene, seen = self._scene or (None, 0.0)
-        return scene if time.monotonic() - seen < self.settings.scene_lifetime_s else None
+        """A scene from before a jump of simulated time is of another world."""
+        scene, seen, then = self._scene or (None, 0.0, 0.0)
+        ages = time.monotonic() - seen, self._robot_time() - then
+        return scene if all(0 <= age < self.settings.scene_lifetime_s for age in ages) else None
 
-    def _hear(self, hypotheses: Sequence[Hypothesis], timing: Timing | None) -> None:
+    def _hear(self, hypotheses: Sequence[Hypothesis], timing: Timing | None, speaker: str) -> None:
         """Typed text has no `timing`."""
         if not (self.active or self._starting):
             return
         since, turn, urgent = time.monotonic(), Admitted(hypotheses, timing is None, True), False
+        urgency, speaker = self._peers.urgency, speaker[:LONGEST_SPEAKER]
         if self.active and (attention := self._ears.attention):
-            understander, talking = self._exchange.understander, self._conversation.under_way
+            understander, conversation = self._exchange.understander, self._exchange.conversations.get(speaker)
             halts = partial(understander.interrupts, intents=HALTING)
+            talking = bool((conversation and conversation.under_way) or self._asking.waiting)
             if (admitted := attention.admit(hypotheses, timing, talking, halts) if timing else turn) is None:
                 return
             turn = admitted
-            urgent = any(understander.interrupts(best.text) for best in turn.hypotheses[:1])
+            urgent = self.worker.busy and any(understander.interrupts(best.text) for best in turn.hypotheses[:1])
         if turn.interrupts:
             self._ears.hush()
-        flooded = self.worker.backlog >= MOST_WAITING and not (urgent and not self._urgency.waiting)
+        flooded = self.worker.backlog >= MOST_WAITING and not (urgent and not urgency.waiting)
         self.problem("flood", "Utterances are being dropped: they come faster than replies." if flooded else "")
         if not flooded:
-            self._urgency.add(urgent)
-            self.worker.submit(lambda: self._answer(turn, since, urgent, timing is not None))
+            urgency.add(urgent)
+            event = Event("words", speaker, tuple(turn.hypotheses), (), timing is not None, turn.addressed, turn.asked)
+            self.worker.submit(lambda: self._answer(event, since, urgent))
 
-    def _answer(self, turn: Admitted, since: float, urgent: bool, spoken: bool) -> None:
-        self._urgency.add(-urgent)
-        self._close_if_silent()
-        if spoken and (not turn.asked or since < self._replied_at):
-            self._conversation.unask()
-        with suppress(OvertakenError):
+    def _answer(self, event: Event, since: float, urgent: bool) -> None:
+        self._peers.urgency.add(-urgent)
+        self._close_silent()
+        event = replace(event, asked=not event.spoken or (event.asked and since >= self._mouth.replied_at))
+        conversation = self._exchange.conversations.get(event.speaker)
+        with self._mouth.filling(since, event.addressed or bool(conversation and conversation.under_way)):
             try:
-                decision = self._exchange.hear(turn.hypotheses, since, spoken, turn.addressed)
+                self._handle(event, since)
             except InputError as error:
                 self.get_logger().warning(str(error))
-                decision = self._conversation.respond([Heard(Act("unknown"))], "", since)
-            self._publish(decision)
-        if any(best.text.strip() for best in turn.hypotheses[:1]):
-            self._last_heard = time.monotonic() if self._conversation.turn else None
+                self._handle(Event("acts", event.speaker, heard=(Heard(Act("unknown")),)), since)
 
-    def _see_off(self) -> None:
-        self._last_heard = None
-        if self._conversation.under_way:
-            self._publish(self._conversation.respond(TIMEOUT))
-        else:
-            self._conversation.reset()
+    def _on_outcome(self, outcome: Outcome) -> None:
+        self.worker.submit(lambda: self._handle(Event("outcome", outcome=outcome)))
 
-    def _timed_out(self) -> bool:
-        return self._last_heard is not None and time.monotonic() - self._last_heard > self.settings.timeout_s
-
-    def _close_if_silent(self) -> None:
-        conversation = self._conversation
-        if conversation.commands.running and self._last_heard and not conversation.tracker.open_tasks():
-            self._last_heard = time.monotonic()  # a user who is following the robot has not left
-        if self._timed_out():
-            self._see_off()
-
-    def _report(self, outcome: Outcome) -> None:
+    def _handle(self, event: Event, since: float | None = None) -> None:
+        decision = None
         with suppress(OvertakenError):
-            if decision := self._conversation.report(outcome):
-                self._last_heard = time.monotonic()
-                self._publish(decision)
+            decision = self._exchange.handle(event, since)
+        conversation, speaker = self._exchange.conversation, decision.speaker if decision else event.speaker
+        if decision:
+            self._mouth.decision(decision, conversation)
+            self._peers.verifier.tell(conversation.tracker.state())
+        said_something = any(best.text.strip() for best in event.hypotheses[:1])
+        if not conversation.turn:
+            self._presence.forget(speaker)
+        elif said_something or (decision and event.kind != "words") or speaker not in self._presence:
+            self._presence.heard(speaker)
+        self._asking.settle()
 
-    def _publish_command(self, command: Command) -> None:
-        self._commands.publish(to_message(command))
+    def _see_all_off(self) -> None:
+        for speaker in list(self._exchange.conversations):
+            self._handle(Event("leave", speaker))
 
-    def _publish(self, decision: Decision) -> None:
-        ids = {"conversation": decision.conversation, "turn": decision.turn}
-        self._decisions.publish(to_message(decision))
-        if decision.say:
-            self._replied_at = time.monotonic()
-            self._ears.replying(decision.say)
-            self._text_out.publish(String(data=decision.say))
-        activations = [to_message(activation) for activation in self._conversation.manager.activations()]
-        self._activations.publish(msg.Activations(**ids, activations=activations))
-        self._verifier.peer.publisher.publish(to_message(self._conversation.tracker.state(), **ids))
+    def _close_silent(self) -> None:
+        commands = self._exchange.commands
+        for speaker in self._presence.gone():
+            talk = self._exchange.conversations.get(speaker)
+            theirs = talk and any(c.conversation == talk.id for c in (*commands.running, *commands.waiting))
+            if talk and theirs and not (talk.tracker.open_tasks() or talk.dispatch.question):
+                self._presence.heard(speaker)  # a user who is following the robot has not left
+            else:
+                self._handle(Event("leave", speaker))

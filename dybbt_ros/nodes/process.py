@@ -6,25 +6,39 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NoReturn
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
-from dybbt_ros.core.settings import Settings
+from dybbt_ros.core.settings import NODES, Settings
 from dybbt_ros.nodes.base import DialogNode
 
-NODES = ("policy", "verifier", "manager", "speech", "voice", "vision")  # in the order that they start together
 BAD_SETUP = 2  # the exit status when a node cannot start
+
+
+def start_ros(arguments: Sequence[str] = ()) -> Any:
+    # A sourced ROS sets this. Where nobody has chosen, what people say stays on this machine.
+    os.environ.setdefault("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
+    rclpy.init(args=list(arguments), signal_handler_options=SignalHandlerOptions.NO)
+    return rclpy
+
+
+def new_executor() -> Any:
+    """The events executor, from Jazzy 7.1.4 on, spares each message the milliseconds of building a wait set."""
+    return (
+        import_module("rclpy.experimental").EventsExecutor()
+        if find_spec("rclpy.experimental")
+        else SingleThreadedExecutor()
+    )
 
 
 class Process:
     def __init__(self, names: Sequence[str], settings: Settings, ros_arguments: Sequence[str] = ()) -> None:
-        # A sourced ROS sets this. Where nobody has chosen, what people say stays on this machine.
-        os.environ.setdefault("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
-        rclpy.init(args=list(ros_arguments), signal_handler_options=SignalHandlerOptions.NO)
-        self._executor = SingleThreadedExecutor()
+        start_ros(ros_arguments)
+        self._executor = new_executor()
         self._status: int | None = None
         self.nodes: list[DialogNode] = [self.add(_node_class(name)(settings)) for name in names]
 
@@ -37,14 +51,11 @@ class Process:
 
         `last` runs just before the process ends.
         """
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.stop(0))
         threading.Thread(target=self._start, args=[then], daemon=True).start()
-        try:
-            for number in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(number, _interrupt)
-            while self._status is None:
-                self._executor.spin_once(timeout_sec=0.2)
-        except KeyboardInterrupt:
-            self._status = 0
+        while self._status is None:
+            self._executor.spin_once(timeout_sec=0.2)
         for node in self.nodes:
             node.closing = True
             if node.active:
@@ -56,6 +67,9 @@ class Process:
             last()
         sys.stdout.flush()
         os._exit(self._status)  # a model that is loading or running cannot be interrupted, and holds nothing to save
+
+    def stop(self, status: int) -> None:
+        self._status = status if self._status is None else self._status
 
     def _start(self, then: Callable[[], int] | None) -> None:
         try:
@@ -76,11 +90,6 @@ def _node_class(name: str) -> Any:
     return getattr(import_module(f"dybbt_ros.nodes.{name}"), f"{name.title()}Node")
 
 
-def _interrupt(*_: object) -> NoReturn:
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
 def main(name: str) -> NoReturn:
-    Process([name], Settings(), sys.argv).run()
+    """`all` is the six nodes together."""
+    Process(NODES if name == "all" else [name], Settings(), sys.argv).run()

@@ -1,21 +1,19 @@
 """The policy and verifier nodes as the turn loop sees them. Every wait is bounded, and can be cut short."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import dybbt_ros.msg as msg
 from dybbt_ros.core.events import Constraint, DialogState
+from dybbt_ros.core.pacing import OvertakenError
 from dybbt_ros.core.view import Choice, TaskView
+from dybbt_ros.dialog.conversation import Conversation
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import from_message, to_message
+from dybbt_ros.nodes.roll import Roll
 from dybbt_ros.policies.rules import fallback
-
-Ids = Callable[[], dict[str, Any]]  # the conversation and turn
-
-
-class OvertakenError(Exception):
-    """The user has said something that must not wait for this turn."""
 
 
 class Urgency:
@@ -31,21 +29,44 @@ class Urgency:
             self.changed.notify_all()
 
 
+class Peers:
+    def __init__(self, node: DialogNode, conversation: Callable[[], Conversation]) -> None:
+        self.node, self._conversation, self.urgency = node, conversation, Urgency()
+        self.roll = Roll(node, lambda: self.urgency.add(0))
+        self.decider, self.verifier, self.adviser = RemoteDecider(self), RemoteVerifier(self), RemoteAdviser(self)
+
+    def ids(self) -> dict[str, Any]:
+        return {"conversation": self._conversation().id, "turn": self._conversation().turn}
+
+    def wait_for_both(self) -> None:
+        policy, verifier = self.decider.peer, self.verifier.peer
+        deadline = time.monotonic() + self.node.settings.startup_wait_s
+        while time.monotonic() < deadline and not (policy.ready() and (verifier.ready() or not verifier.present())):
+            time.sleep(0.1)
+
+
 class Peer:
     """Requests on one topic and replies on another. A reply to any but the latest request is dropped."""
 
-    def __init__(self, node: DialogNode, ids: Ids, urgency: Urgency, name: str, out: Any, back: Any) -> None:
-        self._node, self._ids, self._urgency, self.name = node, ids, urgency, name
+    def __init__(self, peers: Peers, name: str, out: Any, back: Any) -> None:
+        node, self.name = peers.node, name
+        self._node, self._ids, self._urgency, self._roll = node, peers.ids, peers.urgency, peers.roll
         self.publisher = node.create_lifecycle_publisher(*out, DEPTH)
         self._replies = node.create_subscription(*back, self._on_reply, DEPTH)
         self._request: tuple[str, int] = ("", 0)
         self.reply: Any = None
+
+    @property
+    def down(self) -> bool:
+        return self._roll.down(self.name)
 
     def present(self) -> bool:
         """Whether its process is there, even if still loading."""
         return bool(self._node.count_publishers(self._replies.topic_name))
 
     def ready(self) -> bool:
+        if self.down:
+            return False
         listeners = self._node.get_subscriptions_info_by_topic(self.publisher.topic_name)
         return self.publisher.get_subscription_count() > 0 and any(info.node_name == self.name for info in listeners)
 
@@ -59,7 +80,7 @@ class Peer:
 
     def wait(self, enough: Callable[[], bool], seconds: float) -> None:
         with self._urgency.changed:
-            self._urgency.changed.wait_for(lambda: self._urgency.waiting or enough(), seconds)
+            self._urgency.changed.wait_for(lambda: self._urgency.waiting or self.down or enough(), seconds)
             if self._urgency.waiting and not enough():
                 raise OvertakenError
 
@@ -71,16 +92,18 @@ class Peer:
 
 
 class RemoteDecider:
-    def __init__(self, node: DialogNode, ids: Ids, urgency: Urgency) -> None:
-        self._node = node
-        self.peer = Peer(node, ids, urgency, "policy", (msg.Decide, "decide"), (msg.Proposal, "proposal"))
+    def __init__(self, peers: Peers) -> None:
+        self._node = peers.node
+        self.peer = Peer(peers, "policy", (msg.Decide, "decide"), (msg.Proposal, "proposal"))
 
     def decide(self, view: TaskView) -> Choice:
         peer, deadline = self.peer, self._node.settings.policy_deadline_s
         if sent := peer.send(lambda **ids: msg.Decide(**ids, view=to_message(view))):
             peer.wait(lambda: bool(peer.reply and peer.reply.final), deadline)
         if (reply := peer.reply) is None:
-            reason = f"the policy node did not answer in {deadline:g} s" if sent else "the policy node is not running"
+            reason = "the policy node " + (
+                f"did not answer in {deadline:g} s" if sent and not peer.down else "is not running"
+            )
             self._node.problem("policy", f"Rules are deciding, as a fallback: {reason}.")
             return fallback(view, reason)
         self._node.problem("policy", "" if reply.final else f"System 2 missed its {deadline:g} s; System 1 decided.")
@@ -90,9 +113,9 @@ class RemoteDecider:
 class RemoteAdviser:
     """Down or late, it leaves a hard sentence to the fast path."""
 
-    def __init__(self, node: DialogNode, ids: Ids, urgency: Urgency) -> None:
-        self._node = node
-        self._peer = Peer(node, ids, urgency, "verifier", (msg.Questions, "questions"), (msg.Advice, "advice"))
+    def __init__(self, peers: Peers) -> None:
+        self._node = peers.node
+        self._peer = Peer(peers, "verifier", (msg.Questions, "questions"), (msg.Advice, "advice"))
 
     def agreement(self, questions: Sequence[str]) -> list[float]:
         peer = self._peer
@@ -107,19 +130,25 @@ class RemoteAdviser:
 class RemoteVerifier:
     """Down or late, it accepts nothing."""
 
-    def __init__(self, node: DialogNode, ids: Ids, urgency: Urgency) -> None:
-        self._node, self._worth_waiting = node, False
-        self.peer = Peer(node, ids, urgency, "verifier", (msg.DialogState, "state"), (msg.Constraints, "constraints"))
+    def __init__(self, peers: Peers) -> None:
+        self._node, self._ids, self._worth_waiting = peers.node, peers.ids, False
+        self.peer = Peer(peers, "verifier", (msg.DialogState, "state"), (msg.Constraints, "constraints"))
 
     def ask(self, state: DialogState) -> None:
         self._worth_waiting = self.peer.send(lambda **ids: to_message(state, **ids))
 
-    def answer(self, wait: bool) -> tuple[Constraint, ...]:
+    def tell(self, state: DialogState) -> None:
+        """Publish a state that asks for no answer."""
+        self.peer.publisher.publish(to_message(state, **self._ids()))
+
+    def answer(self, wait: bool) -> tuple[Constraint, ...] | None:
         peer = self.peer
         if wait and self._worth_waiting:
             self._worth_waiting = False
             peer.wait(lambda: peer.reply is not None, self._node.settings.verifier_deadline_s)
-        reply = peer.reply
-        if wait or reply:
+        reply = None if peer.reply and peer.reply.failed else peer.reply
+        if wait or peer.reply:
             self._node.problem("verifier", "" if reply else "Nothing is being inferred: the verifier is down or late.")
-        return tuple(from_message(found, Constraint) for found in reply.constraints) if reply else ()
+        if reply:
+            return tuple(from_message(found, Constraint) for found in reply.constraints)
+        return None if peer.reply or not peer.ready() else ()

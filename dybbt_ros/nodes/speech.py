@@ -18,11 +18,12 @@ from dybbt_ros.dialog.attention import Attention
 from dybbt_ros.models.devices import Microphone
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import to_message
+from dybbt_ros.nodes.ears import OWN_SPEECH
 from dybbt_ros.nodes.fields import FieldError, interface
 from dybbt_ros.nodes.sound import SoundReader
 
-MOST_WAITING = 1000  # stretches of sound
-PADDING_S = 0.6  # of quiet that a turn's samples have around its speech
+MOST_WAITING, MOST_WAITING_S = 1000, 600.0  # stretches of sound, and their length
+PADDING_S = 0.5  # of quiet that a turn's samples have around its speech
 DRIED_UP_S = 3.0  # a stream that has been silent this long has ended its turn
 
 
@@ -39,6 +40,7 @@ class SpeechNode(DialogNode):
         self._utterances = self.create_lifecycle_publisher(msg.Utterance, "utterance", DEPTH)
         self._microphone: Microphone | None = None
         self._last_sound: float | None = None
+        self._fed_s = self._heard_s = 0.0
 
     def load(self) -> None:
         settings = self.settings
@@ -48,7 +50,8 @@ class SpeechNode(DialogNode):
             raise InputError(
                 f"Cannot load the audio_type {settings.audio_type}. Install and source its package."
             ) from error
-        self._listener = assemble.listener(settings, assemble.domain(settings))
+        self._domain = assemble.watch(settings)
+        self._listener = assemble.listener(settings, self._domain.domain)
         self._reader, self._attention = (
             SoundReader(settings),
             Attention(settings, assemble.language(settings), time.monotonic),
@@ -74,6 +77,9 @@ class SpeechNode(DialogNode):
         self._microphone = None
 
     def tick(self) -> None:
+        self.follow(
+            self._domain, lambda new: self._listener.recogniser.lean_towards(assemble.hints(self.settings, new))
+        )
         if (last := self._last_sound) and time.monotonic() - last > DRIED_UP_S:
             self._last_sound = None
             self.worker.submit(lambda: self._publish(self._listener.flush(), last))
@@ -95,13 +101,24 @@ class SpeechNode(DialogNode):
             self.problem("audio", str(error))
 
     def _feed(self, samples: Floats, rate: int, last: bool = False) -> None:
-        behind, arrived = self.worker.backlog >= MOST_WAITING, time.monotonic()
+        from dybbt_ros.models.audio import check_sound  # an extra, which `load` has found
+
+        check_sound(len(samples), rate)
+        if not self.worker.busy:
+            self._heard_s = self._fed_s
+        behind = self.worker.backlog >= MOST_WAITING or self._fed_s - self._heard_s > MOST_WAITING_S
+        arrived = time.monotonic()
         self.problem("behind", "Sound is being dropped: it comes faster than it is recognised." if behind else "")
         self._last_sound, over_robot = None if last else arrived, self._attention.robot_audible
         if not behind:
-            whole = len(samples) > rate  # a recording was not spoken as it arrived
-            stream = self._listener.stream
-            self.worker.submit(lambda: self._publish(stream(samples, rate, last, over_robot), arrived, whole))
+            self._fed_s += len(samples) / rate
+            self.worker.submit(lambda: self._listen_to((samples, rate, last, over_robot), arrived))
+
+    def _listen_to(self, sound: tuple[Floats, int, bool, bool], arrived: float) -> None:
+        self._heard_s += (seconds := len(sound[0]) / sound[1])
+        self._publish(self._listener.stream(*sound), arrived, whole=seconds > 1)  # a recording is not spoken live
+        if not self.worker.backlog:
+            self._listener.anticipate()
 
     def _publish(self, turns: Iterable[Any], arrived: float, whole: bool = False) -> None:
         from dybbt_ros.models.audio import RATE, keep_audio  # an extra, which `load` has found
@@ -114,5 +131,6 @@ class SpeechNode(DialogNode):
 
     def _send(self, hypotheses: list[Hypothesis], **timing: object) -> None:
         utterance = msg.Utterance(hypotheses=[to_message(hypothesis) for hypothesis in hypotheses], **timing)
+        utterance.header.frame_id = OWN_SPEECH
         utterance.header.stamp = self.get_clock().now().to_msg()
         self._utterances.publish(utterance)

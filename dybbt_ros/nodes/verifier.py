@@ -3,9 +3,9 @@
 from typing import Any
 
 import dybbt_ros.msg as msg
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.events import DialogState
-from dybbt_ros.core.settings import Settings
+from dybbt_ros.core.settings import SERVER, Settings
 from dybbt_ros.language.advice import MOST_QUESTIONS
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import from_message, ids_of, to_message
@@ -14,8 +14,9 @@ from dybbt_ros.nodes.worker import Worker
 
 class VerifierNode(DialogNode):
     name = "verifier"
-    uses = ("domain", "data", "language", "verifier_model", "embedding_model")
+    uses = ("domain", "data", "language", "verifier_model", "embedding_model", *SERVER)
     essential = True
+    niceness = 3
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
@@ -33,6 +34,10 @@ class VerifierNode(DialogNode):
         self.subscribe(msg.Questions, "questions", lambda asked: self._advising.replace(lambda: self._advise(asked)))
         self._advising.start()
 
+    def tick(self) -> None:
+        self.problem("server", backends.server_problem(self.settings))
+        self.follow(self._tables, lambda _: self._verifier.follow())
+
     def _on_state(self, state: Any) -> None:
         if state.request:
             self.worker.replace(lambda: self._verify(state))
@@ -40,8 +45,9 @@ class VerifierNode(DialogNode):
     def _verify(self, state: Any) -> None:
         self._tables.changed()
         self._verifier.ask(from_message(state, DialogState))
-        found = [to_message(constraint) for constraint in self._verifier.answer(wait=True)]
-        self._constraints.publish(msg.Constraints(**ids_of(state), constraints=found))
+        found, examined = self._verifier.answer(wait=True), self._verifier.current.examinations
+        parts = {"constraints": list(map(to_message, found or ())), "examinations": list(map(to_message, examined))}
+        self._constraints.publish(msg.Constraints(**ids_of(state), **parts, failed=found is None))
 
     def _advise(self, asked: Any) -> None:
         odds = self._adviser.agreement(asked.questions[:MOST_QUESTIONS])

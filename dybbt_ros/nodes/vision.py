@@ -5,11 +5,13 @@ from array import array
 from typing import Any
 
 import numpy as np
-from rclpy.qos import qos_profile_sensor_data
+from rclpy.qos import QoSProfile, ReliabilityPolicy, qos_profile_sensor_data
+from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 
 import dybbt_ros.msg as msg
 from dybbt_ros import assemble
+from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.events import Scene
 from dybbt_ros.core.settings import Settings
@@ -18,7 +20,7 @@ from dybbt_ros.nodes.convert import to_message
 from dybbt_ros.nodes.fields import FieldError, interface
 
 THUMBNAIL, CHANGED = (32, 24), 20  # a view is new once any thumbnail pixel has moved this much, out of 255
-LEAST_REST_S, MOST_REST_S, SILENT_S = 0.2, 2.0, 5.0
+LEAST_REST_S, MOST_REST_S, SILENT_S = 0.3, 2.0, 5.0
 
 
 class VisionNode(DialogNode):
@@ -33,38 +35,46 @@ class VisionNode(DialogNode):
         "image_topic",
         "detections_topic",
     )
+    niceness = 10
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
         self._scenes = self.create_lifecycle_publisher(msg.Scene, "scene", 1)
         self._annotated = self.create_lifecycle_publisher(Image, "annotated", 1)
+        self._made_for: object = None
 
     def load(self) -> None:
         self._detections_type = _detections_type() if self.settings.detections_topic else None
-        self._perceiver = assemble.perceiver(self.settings, assemble.domain(self.settings))
-        self._last: tuple[Any, int, Scene] | None = None  # a thumbnail, a count of detections, and what they showed
+        self._domain = assemble.watch(self.settings)
         self._detections: tuple[Any, float] | None = None
+        self._adopt(self._domain.domain)
+
+    def _adopt(self, domain: Domain) -> None:
+        if (self.settings, domain.vision) != self._made_for:
+            self._perceiver, self._made_for = assemble.perceiver(self.settings, domain), (self.settings, domain.vision)
+            self._last: tuple[Any, int, Scene] | None = None  # a thumbnail, a count of detections, and what they showed
 
     def listen(self) -> None:
         self._last_frame, topic = time.monotonic(), self.settings.image_topic
-        self.subscribe(
-            CompressedImage if topic.endswith("/compressed") else Image, topic, self._on_image, qos_profile_sensor_data
-        )
+        self._frame_type = CompressedImage if topic.endswith("/compressed") else Image
+        latest = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+        self.subscribe(self._frame_type, topic, self._on_image, latest, raw=True)  # most frames are never decoded
         if self._detections_type:
             self.subscribe(
                 self._detections_type, self.settings.detections_topic, self._on_detections, qos_profile_sensor_data
             )
 
     def tick(self) -> None:
+        self.follow(self._domain, self._adopt)
         silent = time.monotonic() - self._last_frame > SILENT_S
         topic = self.resolve_topic_name(self.settings.image_topic)
         self.problem("camera", f"No images on {topic}, so the robot cannot see. Set image_topic." if silent else "")
         blind = f"No detections on {self.settings.detections_topic}, so the robot cannot see. Set detections_topic."
         self.problem("detections", blind if self._detections_type and not self._fresh_detections() else "")
 
-    def _on_image(self, frame: Any) -> None:
+    def _on_image(self, frame: bytes) -> None:
         self._last_frame = time.monotonic()
-        self.worker.replace(lambda: self._look(frame))
+        self.worker.replace(lambda: self._look(deserialize_message(frame, self._frame_type)))
 
     def _on_detections(self, detections: Any) -> None:
         self._detections = detections, time.monotonic()
@@ -83,7 +93,7 @@ class VisionNode(DialogNode):
         else:
             image = images.decode_frame(bytes(frame.data), frame.encoding, frame.width, frame.height, frame.step)
         boxes = _boxes(detections, image.size) if detections else None
-        thumbnail, count = np.asarray(image.resize(THUMBNAIL), np.int16), len(boxes or ())
+        thumbnail, count = np.asarray(image.resize(THUMBNAIL, reducing_gap=1.0), np.int16), len(boxes or ())
         if self._last is None or count != self._last[1] or np.abs(thumbnail - self._last[0]).max() > CHANGED:
             self._last = thumbnail, count, self._perceiver.scene(image, boxes)
         self._scenes.publish(to_message(self._last[2], header=frame.header))

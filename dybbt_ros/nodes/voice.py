@@ -1,4 +1,4 @@
-"""The voice node: from `text_out` to the loudspeaker and `voice_audio`."""
+"""The voice node: from `text_out` to the loudspeaker and `voice_audio`, or to an outside action."""
 
 import threading
 from array import array
@@ -12,13 +12,15 @@ from dybbt_ros.core.errors import MissingError
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.models.devices import Loudspeaker
 from dybbt_ros.nodes.base import DEPTH, DialogNode
+from dybbt_ros.nodes.say import OutsideVoice
 
 MOST_WAITING = 4  # replies; beyond that the robot skips to the latest
+LONGEST_REPLY = 5000  # characters
 
 
 class VoiceNode(DialogNode):
     name = "voice"
-    uses = ("domain", "data", "language", "voice_model", "speaker")
+    uses = ("domain", "data", "language", "voice_model", "speaker", "say_action", "say_type")
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)
@@ -28,8 +30,10 @@ class VoiceNode(DialogNode):
         self._hushed = threading.Event()
 
     def load(self) -> None:
+        self._loudspeaker, self._outside = None, OutsideVoice(self) if self.settings.say_action else None
+        if self._outside:
+            return
         self._synthesiser = assemble.synthesiser(self.settings, assemble.domain(self.settings))
-        self._loudspeaker = None
         try:
             self._loudspeaker = Loudspeaker() if self.settings.speaker else None
         except MissingError as error:
@@ -37,7 +41,7 @@ class VoiceNode(DialogNode):
 
     def listen(self) -> None:
         """The manager waits for `spoken` only while something publishes it."""
-        self._spoken = self.create_publisher(String, "spoken", DEPTH) if self._loudspeaker else None
+        self._spoken = self.create_publisher(String, "spoken", DEPTH) if self._loudspeaker or self._outside else None
         self.subscribe(String, "text_out", self._on_text)
         self.subscribe(Empty, "hush", lambda _: self._hush())
 
@@ -53,12 +57,21 @@ class VoiceNode(DialogNode):
         self._hushed = threading.Event()
 
     def _on_text(self, text: Any) -> None:
-        if self._loudspeaker or self._audio.get_subscription_count():
+        if self._loudspeaker or self._outside or self._audio.get_subscription_count():
             queue, hushed = (
                 self.worker.replace if self.worker.backlog >= MOST_WAITING else self.worker.submit,
                 self._hushed,
             )
-            queue(lambda: self._speak(text.data, hushed))
+            queue(lambda: (self._pass_on if self._outside else self._speak)(text.data[:LONGEST_REPLY], hushed))
+
+    def _pass_on(self, text: str, hushed: threading.Event) -> None:
+        assert self._outside
+        try:
+            self._outside.say(text, hushed, lambda seconds: self._speaking.publish(Float32(data=seconds)))
+        finally:
+            self._speaking.publish(Float32(data=0.0))
+        if not hushed.is_set():
+            self._spoken.publish(String(data=text))
 
     def _speak(self, text: str, hushed: threading.Event) -> None:
         """Each sentence is made while the one before it plays."""

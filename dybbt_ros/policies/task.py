@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dybbt_ros.core.acts import DONTCARE, Act
+from dybbt_ros.core.pacing import Stage
 from dybbt_ros.core.protocols import Decider, Verifier
 from dybbt_ros.core.view import OFFER, QUESTIONS, is_legal
 from dybbt_ros.dialog import guard
@@ -109,7 +110,8 @@ class TaskPolicy:
         if frame.limits and not frame.matches() and (rows := frame.fitting(ruled=False)):
             frame.violations += filter(None, [self._tracker.broken(frame.task.name, rows[0])])
         view = view_of(frame, self._tracker, self._cooccurrence)
-        choice = self._decider.decide(view)
+        with Stage("policy"):
+            choice = self._decider.decide(view)
         if not is_legal(view, choice.moves):
             choice = fallback(view, f"{choice.decided_by} chose moves that are not legal")
         acts = (*self._preface(frame), *acts_for(frame, view, choice.moves))
@@ -138,8 +140,10 @@ class TaskPolicy:
             frame.reference = ""
             return
         state, frame.reference = self._tracker.state(frame.task.name), ""
-        if state.reference or self._inquiry != (frame, state.remarks):
-            self._inquiry = (frame, state.remarks)
-            self._verifier.ask(state)
         wait = bool(state.reference) or not any(frame.needed(slot) and not beliefs[slot.name].value for slot in empty)
-        self._tracker.infer(self._verifier.answer(wait))
+        with Stage("verifier"):
+            if state.reference or self._inquiry != (frame, state.remarks):
+                self._inquiry = (frame, state.remarks)
+                self._verifier.ask(state)
+            found = self._verifier.answer(wait)
+        self._tracker.infer(found or ())

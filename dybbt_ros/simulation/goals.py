@@ -12,6 +12,8 @@ from dybbt_ros.core.rules import Operand
 
 TASKS_A_VISIT = (1, 1, 1, 2, 2, 3)
 MOST_OPTIONAL = 4
+FIRST_NAMES = ("Alice", "Ben", "Clara", "David", "Emma", "Frank", "Grace", "Henry", "Irene", "Jack")
+SURNAMES = ("Adams", "Brown", "Clark", "Davis", "Evans", "Fisher", "Green", "Harris", "Irwin", "Jones")
 # The chance of each trait, where a wish can have it.
 BOOKING, CHANGING, OVERREACHING, POINTING_BACK = 0.6, 0.1, 0.4, 0.5
 
@@ -40,7 +42,8 @@ def any_value(slot: Slot, rng: Random) -> str:
         return f"{rng.randrange(24):02}:{rng.randrange(0, 60, 15):02}"
     if slot.type == "date":
         return str(date(2030, 1, 1) + timedelta(rng.randrange(365)))
-    return f"{slot.name} {rng.randrange(100)}"
+    number = rng.randrange(100)
+    return f"{FIRST_NAMES[number % 10]} {SURNAMES[number // 10]}" if slot.type == "name" else f"{slot.name} {number}"
 
 
 def draw_goal(domain: Domain, rng: Random) -> list[Wish]:

@@ -26,24 +26,28 @@ class Witness:
         self._blind: dict[str, list[float]] = {}
 
     def beliefs(self, probe: Probe, claims: Sequence[Claim]) -> list[float]:
-        questions = [fill(probe.text, {"evidence": c.premise, "claim": c.statement}) for c in claims]
+        questions = [question(probe, claim) for claim in claims]
         found = self._ask(probe, questions)
-        return [_odds(probe, claim, found[question]) for claim, question in zip(claims, questions, strict=True)]
+        return [_odds(probe, claim, found[text]) for claim, text in zip(claims, questions, strict=True)]
 
     def answers(self, probe: Probe, claims: Sequence[Claim]) -> list[Answer]:
         """Questions with no evidence hold nothing that a user said, so their answers are kept."""
         blind = [fill(probe.text, {"evidence": self._neutral, "claim": claim.statement}) for claim in claims]
         if len(self._blind) > MOST_REMEMBERED:
             self._blind.clear()
-        self._blind |= self._ask(probe, [question for question in blind if question not in self._blind])
+        self._blind |= self._ask(probe, [text for text in blind if text not in self._blind])
         return [
-            Answer(given, _odds(probe, claim, self._blind[question]))
-            for claim, given, question in zip(claims, self.beliefs(probe, claims), blind, strict=True)
+            Answer(given, _odds(probe, claim, self._blind[text]))
+            for claim, given, text in zip(claims, self.beliefs(probe, claims), blind, strict=True)
         ]
 
     def _ask(self, probe: Probe, questions: Sequence[str]) -> dict[str, list[float]]:
         distinct = list(dict.fromkeys(questions))
         return dict(zip(distinct, self._model.log_chances(distinct, probe.answers) if distinct else [], strict=True))
+
+
+def question(probe: Probe, claim: Claim) -> str:
+    return fill(probe.text, {"evidence": claim.premise, "claim": claim.statement})
 
 
 def _odds(probe: Probe, claim: Claim, log_chances: list[float]) -> float:

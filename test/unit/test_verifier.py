@@ -141,7 +141,9 @@ def test_the_judge_is_calibrated_to_a_model_that_leans_to_yes_and_stops_once_sur
     verdicts = Judge(witness, language, calibrate("flatterer", witness, language)).examine([c for c, _ in claims])
     assert not any(verdict.confidence for verdict, (_, follows) in zip(verdicts, claims, strict=True) if not follows)
     assert sum(bool(verdict.confidence) for verdict in verdicts) > 0.8 * sum(follows for _, follows in claims)
-    assert {verdict.rounds for verdict in verdicts} <= {1, 2, 3, 4, 5} and min(v.rounds for v in verdicts) < 5
+    assert {len(verdict.chances) for verdict in verdicts} <= {1, 2, 3, 4, 5} and min(
+        len(v.chances) for v in verdicts
+    ) < 5
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from dybbt_ros.core.loading.policies import own_policy
 from dybbt_ros.core.loading.rules import read_rules
 from dybbt_ros.core.loading.schema import FORMAT, DomainSpec, RunSpec, SlotSpec, TaskSpec, validate
 from dybbt_ros.core.loading.templates import check_templates
-from dybbt_ros.core.loading.watch import DomainWatch
+from dybbt_ros.core.loading.watch import DomainWatch, Reading
 from dybbt_ros.core.rules import Rule
 from dybbt_ros.core.tables import Table, magnitude
 from dybbt_ros.core.text import PLACEHOLDER, fold
@@ -35,13 +36,17 @@ class Defaults(NamedTuple):
 
 
 def load_domain(file: Path, defaults: Defaults, data: Path | None = None) -> DomainWatch:
-    """Read a domain file once, and its tables whenever they change. `data` holds the table files."""
-    document, folder = Document(file), data or file.parent
-    spec = validate(document, DomainSpec)
-    if spec.format > FORMAT:
-        document.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
-    files = [folder / source for source in spec.tables.values() if isinstance(source, str)]
-    return DomainWatch(files, lambda: _Loader(document, spec, folder).domain(defaults))
+    """Read a domain file and its tables, and again whenever they change. `data` holds the table files."""
+
+    def read() -> Reading:
+        document, folder = Document(file), data or file.parent
+        spec = validate(document, DomainSpec)
+        if spec.format > FORMAT:
+            document.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
+        files = [folder / source for source in spec.tables.values() if isinstance(source, str)]
+        return files, lambda: _Loader(document, spec, folder).domain(defaults)
+
+    return DomainWatch(file, read)
 
 
 class _Loader:
@@ -117,7 +122,9 @@ class _Loader:
             for n, slot in spec.slots.items()
         }
         run = self._run((*where, "run"), spec.run) if spec.run else None
-        plain = spec.model_dump(include={"examples", "confirm", "needs", "read_back", "done", "turn_limit"})
+        plain = spec.model_dump(include={"examples", "confirm", "needs", "read_back", "done", "progress", "turn_limit"})
+        if spec.progress and not (run and run.kind == "action"):
+            self.fail((*where, "progress"), "only an action reports progress", "give the task a run with an action")
         return Task(name, spec.description, slots, run=run, **search, **plain)
 
     def _search(self, where: Where, spec: TaskSpec) -> dict[str, Any]:
@@ -150,7 +157,8 @@ class _Loader:
         if spec.open and spec.type:
             self.fail((*where, "open"), "open is for listed values", "remove it")
         sources = tuple(self._source((*where, "values_from"), reference) for reference in spec.values_from or ())
-        values = tuple(dict.fromkeys(value for table, column in sources for value in table.values(column)))
+        columns = [table.values(column) for table, column in sources]
+        values = columns[0] if len(columns) == 1 else tuple(dict.fromkeys(chain(*columns)))
         values = (YES, NO) if spec.type == "boolean" else spec.values or values
         slot = Slot(name, spec.type or "choice", values, minimum=spec.min, maximum=spec.max, sources=sources)
         for value in spec.synonyms:
@@ -209,4 +217,5 @@ class _Loader:
         if parts[1:-1] not in ([], [NAMESPACES[kind]]) or len(parts) < 2 or not all(map(str.isidentifier, parts)):
             self.fail((*where, "type"), f"'{spec.type}' is no {kind} type", f"write PACKAGE/{NAMESPACES[kind]}/Name")
         full_type = f"{parts[0]}/{NAMESPACES[kind]}/{parts[-1]}"
-        return Run(kind, name, full_type, spec.fields, spec.timeout_s, (self.document.file, self.document.lines[where]))
+        origin, exclusive = (self.document.file, self.document.lines[where]), kind == "action" and not spec.alongside
+        return Run(kind, name, full_type, spec.fields, spec.timeout_s, exclusive, origin)

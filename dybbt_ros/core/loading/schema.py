@@ -49,6 +49,7 @@ class RunSpec(Spec):
     type: Text
     fields: dict[str, Any] = {}
     timeout_s: float = Field(600.0, gt=0)
+    alongside: bool = False
 
 
 class RuleSpec(Spec):
@@ -82,6 +83,7 @@ class TaskSpec(Spec):
     run: RunSpec | None = None
     read_back: str = ""
     done: str = ""
+    progress: str = ""
     policy: str = ""
     states: dict[Text, StateSpec] = {}
     turn_limit: int = Field(10, ge=1)

@@ -1,0 +1,153 @@
+"""Which back end runs each language model. Roles that share a base share one set of weights."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from dybbt_ros.core.machine import has_gpu
+from dybbt_ros.core.protocols import Answerer, Embedder, LabelModel
+from dybbt_ros.core.settings import Settings
+from dybbt_ros.policies.dybbt.adapter import AdapterCard
+
+if TYPE_CHECKING:
+    from dybbt_ros.models.decoder import Decoder
+    from dybbt_ros.models.labels import Labels
+    from dybbt_ros.models.served import ServedModel
+
+OWN_SERVER_S = 1800.0  # to start, which the first time includes a download
+_decoders: "WeakValueDictionary[str, Decoder]" = WeakValueDictionary()
+
+
+def served(settings: Settings) -> "ServedModel | None":
+    """The server's model, once it has passed the probe. None if there is no server."""
+    if not settings.server_url:
+        return None
+    wait_s = OWN_SERVER_S if settings.starts_server else settings.startup_wait_s
+    return _served(settings.server_url, settings.server_model, settings.server_deadline_s, wait_s)
+
+
+@cache
+def _served(url: str, name: str, deadline_s: float, wait_s: float) -> "ServedModel":
+    from dybbt_ros.models.served import ServedModel
+    from dybbt_ros.models.server import Server
+
+    model = ServedModel(Server(url, deadline_s), name)
+    model.connect(wait_s)
+    return model
+
+
+def server_problem(settings: Settings) -> str:
+    return model.server.problem if (model := served(settings)) else ""
+
+
+def serve_command(settings: Settings, adapter: Path, host: str = "127.0.0.1") -> list[str]:
+    from dybbt_ros.models import vllm
+
+    return vllm.command(
+        settings, adapter if AdapterCard.read(adapter).base_model == settings.server_model else None, host
+    )
+
+
+@contextmanager
+def own_server(settings: Settings, adapter: Path) -> Iterator[None]:
+    """The gpu profile's server, for the length of the block."""
+    from dybbt_ros.models import vllm
+
+    if settings.starts_server:
+        with vllm.serving(serve_command(settings, adapter), settings.server_port):
+            yield
+    else:
+        yield
+
+
+def adapted(settings: Settings, folder: Path) -> "Labels":
+    """System 1's model."""
+    card = AdapterCard.read(folder)
+    if settings.server_model == card.base_model and (model := served(settings)):
+        from dybbt_ros.models.served import ServedAdapter
+        from dybbt_ros.models.vllm import adapter_name
+
+        return ServedAdapter(model.server, adapter_name(folder), card.temperature)
+    return _local(settings, card.base_model, folder, card.temperature)
+
+
+def frozen(settings: Settings, name: str) -> "Labels":
+    """A base with no adapter, in this process."""
+    return _local(settings, name, None, 1.0)
+
+
+def deliberate(settings: Settings, base: str) -> LabelModel:
+    """System 2's model."""
+    if not settings.system2_model and (model := served(settings)):
+        from dybbt_ros.models.served import Thinker
+
+        return Thinker(model, settings.think_tokens)
+    return frozen(settings, settings.system2_model or base)
+
+
+def plain(
+    name: str, adapter: Path | None, temperature: float = 1.0, device: str = "cpu", fuse: bool = False
+) -> "Labels":
+    """In torch. On a CPU this is fp32 as transformers computes it, which every fast path is held to."""
+    from dybbt_ros.models.causal import CausalLabels, load_adapted, load_base
+    from dybbt_ros.models.pretrained import choose_device
+
+    chosen = choose_device(device)
+    return CausalLabels(*(load_adapted(name, adapter) if adapter else load_base(name)), chosen, temperature, fuse)
+
+
+def _local(settings: Settings, name: str, adapter: Path | None, temperature: float) -> "Labels":
+    if not _on_gpu(settings.device) and (decoder := _decoder(name, adapter)):
+        from dybbt_ros.models.decoder import DecoderLabels
+
+        return DecoderLabels(decoder, adapter is not None, temperature)
+    return plain(name, adapter, temperature, settings.device, settings.fuse and adapter is not None)
+
+
+def _on_gpu(device: str) -> bool:
+    if device == "cpu" or (device == "auto" and not has_gpu()):
+        return False
+    from dybbt_ros.models.pretrained import choose_device
+
+    return choose_device(device).type == "cuda"
+
+
+def _decoder(name: str, adapter: Path | None) -> "Decoder | None":
+    """None for a model that only torch can run. With no adapter wanted, any live one of that base will do."""
+    from dybbt_ros.models.decoder import Decoder
+    from dybbt_ros.models.decoder_graph import fits
+    from dybbt_ros.models.hub import loading
+
+    if not adapter and (found := _decoders.get(name)):
+        return found
+    with loading(name) as folder, loading(str(adapter or folder)):
+        if not fits(folder, adapter):
+            return None
+        _decoders[name] = found = Decoder(name, folder, adapter)
+    return found
+
+
+@cache
+def embedder(name: str) -> Embedder:
+    from dybbt_ros.models.embedder import SentenceEmbedder
+
+    return SentenceEmbedder(name)
+
+
+def answerer(settings: Settings) -> Answerer:
+    """The model of the verifier and of hard sentences."""
+    return served(settings) or _t5(settings.verifier_model)
+
+
+def answerer_name(settings: Settings) -> str:
+    return settings.server_model if settings.server_url else settings.verifier_model
+
+
+@cache
+def _t5(name: str) -> Answerer:
+    from dybbt_ros.models.answerer import T5Answerer
+
+    return T5Answerer(name)

@@ -1,0 +1,1 @@
+"""Benchmarks. Each gives its baseline from the same run."""

@@ -1,0 +1,1 @@
+"""Independent checks of a set-up, each with its fix."""

@@ -1,0 +1,1 @@
+"""A page that shows why the robot said what it did."""
