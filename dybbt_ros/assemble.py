@@ -6,7 +6,7 @@ Model libraries are imported only by the function that needs them, so that each 
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -256,20 +256,25 @@ def synthesiser(settings: Settings, domain: Domain) -> "PiperSynthesiser":
     return PiperSynthesiser(settings.voice_model, fixed_replies(domain, language(settings)))
 
 
-def prefetch(settings: Settings) -> Iterator[str]:
-    """Download and convert every model that these settings use, naming each first."""
-    from dybbt_ros.models.conversion import converted
-    from dybbt_ros.models.hub import MODEL_FILES, loading, voice_files
+def models_used(settings: Settings) -> dict[str, tuple[str, Sequence[str]]]:
+    """Each model that these settings need on this machine, with where it is and its files there."""
+    from dybbt_ros.models.hub import MODEL_FILES, voice_files
 
-    unused = {"verifier_model" if settings.server_url else "", "" if settings.starts_server else "server_model"}
-    names = [value for name, value in settings if name.endswith("_model") and value and name not in unused]
-    for name in (base := AdapterCard.read(adapter(settings)).base_model, *names):
+    unused = {"verifier_model": settings.server_url, "server_model": not settings.starts_server}
+    names = [value for name, value in settings if name.endswith("_model") and value and not unused.get(name)]
+    names.insert(0, AdapterCard.read(adapter(settings)).base_model)
+    return {name: voice_files(name) if name == settings.voice_model else (name, MODEL_FILES) for name in names}
+
+
+def prefetch(settings: Settings) -> Iterator[str]:
+    """Download and convert every model, naming each first."""
+    from dybbt_ros.models.conversion import converted
+    from dybbt_ros.models.hub import loading
+
+    for name, (place, files) in models_used(settings).items():
         yield name
-        place, files = voice_files(name) if name == settings.voice_model else (name, MODEL_FILES)
         with loading(name, files, place) as folder:
-            if name in (settings.verifier_model, settings.speech_model):
+            if name == settings.speech_model or (name == settings.verifier_model and not settings.server_url):
                 converted(name, folder)
-    backends.embedder(settings.embedding_model)
-    backends.frozen(settings, base)
     with backends.own_server(settings, adapter(settings)):
         calibration(settings)

@@ -168,6 +168,10 @@ class Task:
         assert self.search
         return self.key or self.search.column("name") or self.search.columns[0]
 
+    @cached_property
+    def _filters(self) -> dict[str, Slot]:
+        return {name: slot for name, slot in self.slots.items() if slot.column}
+
     def names_its_row(self, slot: Slot) -> bool:
         return self.search is not None and slot.column == self.key_column
 
@@ -176,13 +180,17 @@ class Task:
     ) -> list[Row]:
         """The rows of the search table that fit."""
         assert self.search
-        filters = [slot for slot in self.slots.values() if slot.column]
         wanted = [
-            Condition(slot.column, slot.compare, values[slot.name])
-            for slot in filters
-            if values.get(slot.name, DONTCARE) != DONTCARE
+            Condition(slot.column, slot.compare, values[name])
+            for name, slot in self._filters.items()
+            if values.get(name, DONTCARE) != DONTCARE
         ]
-        unwanted = [Condition(slot.column, "other", value) for slot in filters for value in excluded.get(slot.name, ())]
+        unwanted = [
+            Condition(self.slots[name].column, "other", value)
+            for name in excluded
+            if name in self._filters
+            for value in excluded[name]
+        ]
         return self.search.select([*wanted, *unwanted, *limits])
 
 

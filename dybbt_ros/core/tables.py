@@ -10,6 +10,7 @@ from dybbt_ros.core.text import fold, number
 
 Row = dict[str, str]
 Found = TypeVar("Found")
+REMEMBERED_ROWS = 4_000_000  # at most, in the results of a table's recent searches
 ORDERS = {"at_least": operator.ge, "at_most": operator.le, "above": operator.gt, "below": operator.lt}
 
 
@@ -50,7 +51,8 @@ class Table:
         self.columns = tuple(dict.fromkeys(column for row in rows for column in row))
         self.rows = [{column: row.get(column, "") for column in self.columns} for row in rows]
         self._indexes: dict[str, dict[str, list[int]]] = {}
-        self._fitting, self._selected = lru_cache(256)(self._fit), lru_cache(16)(self._select)
+        searches = min(max(REMEMBERED_ROWS // max(len(rows), 1), 32), 4096)
+        self._fitting, self._selected = lru_cache(searches)(self._fit), lru_cache(searches)(self._select)
         self._derived = lru_cache(256)(lambda work, key: work(self, key))
 
     def derived(self, work: Callable[["Table", Any], Found], key: object) -> Found:
@@ -73,7 +75,7 @@ class Table:
 
     def _select(self, conditions: tuple[Condition, ...]) -> list[Row]:
         fitting = [self._fitting(condition) for condition in conditions]
-        return [self.rows[n] for n in sorted(set.intersection(*fitting))] if fitting else self.rows
+        return [self.rows[n] for n in sorted(set.intersection(*sorted(fitting, key=len)))] if fitting else self.rows
 
     def _fit(self, condition: Condition) -> set[int]:
         index, wanted = self._index(condition.column), fold(condition.value)

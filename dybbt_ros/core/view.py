@@ -4,6 +4,7 @@ A view holds none of the user's values, so one policy serves every domain. A tur
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from dybbt_ros.core.events import CognitiveState, ScoredPlan
@@ -106,5 +107,6 @@ def legal_moves(view: TaskView, taken: Plan = ()) -> list[str]:
     return [move for move in MOVES if allowed[move]]
 
 
+@lru_cache(4096)
 def is_legal(view: TaskView, plan: Plan) -> bool:
     return all(move in legal_moves(view, plan[:n]) for n, move in enumerate((*plan, END)))

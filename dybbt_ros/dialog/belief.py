@@ -77,8 +77,9 @@ class SlotBelief:
         self.clear()
 
     def clear(self) -> None:
-        self._set({})
-        self.inference = None
+        self.probabilities: dict[str, float] = {}
+        self._ranked = []
+        self.value, self.inference = "", None
 
     def _set(self, probabilities: dict[str, float]) -> None:
         self.probabilities = probabilities

@@ -22,5 +22,6 @@ class Draft:
 
     def say(self, acts: Sequence[Act], words: str = "") -> None:
         """In the usual `words`, unless others are given."""
-        self.acts += acts
-        self.sentences.append(words or self.phraser.phrase(acts, self.tracker))
+        if acts or words:
+            self.acts += acts
+            self.sentences.append(words or self.phraser.phrase(acts, self.tracker))

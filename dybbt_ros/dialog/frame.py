@@ -129,23 +129,29 @@ class Frame:
 
     def effective_values(self) -> dict[str, str]:
         """`values`, with the defaults of empty slots."""
-        defaults = {name: slot.default * (name not in self.denied) for name, slot in self.task.slots.items()}
-        known = {name: self.beliefs[name].value or default for name, default in defaults.items()}
-        return {name: value for name, value in known.items() if value}
+        slots, denied = self.task.slots, self.denied
+        return {
+            name: value
+            for name, belief in self.beliefs.items()
+            if (value := belief.value or (slots[name].default if name not in denied else ""))
+        }
 
     def fitting(self, without: str = "", ruled: bool = True) -> list[Row]:
         """The rows that fit the values, or all but one of them, and unless told otherwise the rules."""
-        values = {name: value for name, value in self.effective_values().items() if name != without}
-        excluded = {name: belief.excluded for name, belief in self.beliefs.items()}
+        (values := self.effective_values()).pop(without, None)
+        excluded = {name: belief.excluded for name, belief in self.beliefs.items() if belief.excluded}
         rows = self.task.matches(values, excluded, self.limits if ruled else ())
         return [row for row in rows if row not in self.passed] if self.passed else rows
 
     def matches(self) -> list[Row]:
         """The rows that fit, led by the one last spoken of, or else by one that can answer what was asked."""
         rows, asked = self.fitting(), self.questions + self.told
-        answering = (row for row in rows if all(row.get(column) for column in asked))
-        stays = self.row and self.row in rows and (not self.questions or all(map(self.row.get, self.questions)))
-        first = self.row if stays else next(answering, self.row if self.row in rows else None)
+        if not rows or (self.row is rows[0] and not self.questions) or not (asked or self.row):
+            return rows
+        answering = (row for row in rows if all(map(row.get, asked)))
+        fits = self.row is not None and self.row in rows
+        stays = fits and self.row and all(map(self.row.get, self.questions))
+        first = self.row if stays else next(answering, self.row if fits else None)
         return [first, *(row for row in rows if row is not first)] if first and first is not rows[0] else rows
 
     def facts(self, needed: Iterable["Frame"] = (), row: Row | None = None) -> dict[str, str]:

@@ -34,6 +34,8 @@ def complete(frame: Frame) -> bool:
 
 def accepted(frame: Frame, said: Sequence[Act], heard: Sequence[Heard]) -> bool:
     """Whether the user has just given a clear yes to a read-back of exactly these values."""
+    if not any(act.intent == "affirm" and confidence >= CLEAR_YES for act, confidence in heard):
+        return False
     values = frame.effective_values()
 
     def agrees(act: Act) -> bool:
@@ -44,7 +46,6 @@ def accepted(frame: Frame, said: Sequence[Act], heard: Sequence[Heard]) -> bool:
     return (
         tuple(said[-len(expected) :]) == expected
         and sum(act.intent == "confirm" for act in said) == len(values) + 1
-        and any(act.intent == "affirm" and confidence >= CLEAR_YES for act, confidence in heard)
         and all(agrees(act) for act, _ in heard)
         and complete(frame)
     )

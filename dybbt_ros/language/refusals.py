@@ -18,8 +18,8 @@ def allowed(wording: Wording, slot: Slot) -> str:
         return wording.say("reject_count" if wording.language.counts_people(slot) else "reject_range", **bounds)
     if slot.minimum is not None or slot.maximum is not None:
         return wording.say("reject_most" if slot.minimum is None else "reject_least", **bounds)
-    people = slot.sources and all(value.istitle() for value in slot.values)  # a register is not read out
-    if slot.type == "choice" and len(slot.values) <= MOST_LISTED and not people:
+    few = slot.type == "choice" and len(slot.values) <= MOST_LISTED
+    if few and not (slot.sources and all(value.istitle() for value in slot.values)):  # a register is not read out
         return wording.say("reject_listed", label=slot.label, values=wording.join(slot.values, "or"))
     return ""
 

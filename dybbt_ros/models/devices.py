@@ -1,6 +1,7 @@
 """The microphone and the loudspeaker."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -38,6 +39,15 @@ class Microphone:
 
     def close(self) -> None:
         self._stream.close()
+
+
+def loudest(seconds: float) -> float:
+    """The highest sample that the microphone gives in that time."""
+    peaks = [0.0]
+    microphone = Microphone(lambda samples, _: peaks.append(float(abs(samples).max())))
+    time.sleep(seconds)
+    microphone.close()
+    return max(peaks)
 
 
 class Loudspeaker:

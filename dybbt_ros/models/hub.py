@@ -22,7 +22,7 @@ def loading(name: str, files: Sequence[str] = MODEL_FILES, place: str = "") -> I
     `place` is its repository or folder, where that is not its name.
     """
     try:
-        yield _folder(place or name, files)
+        yield on_disk(place or name, files) or _download(place or name, files)
     except DybbtError:
         raise
     except Exception as error:
@@ -33,15 +33,17 @@ def loading(name: str, files: Sequence[str] = MODEL_FILES, place: str = "") -> I
         ) from error
 
 
-def _folder(name: str, files: Sequence[str]) -> Path:
+def on_disk(name: str, files: Sequence[str]) -> Path | None:
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
     try:
         cached = Path(snapshot_download(name, allow_patterns=list(files), local_files_only=True))
-        if any(cached.glob(files[-1])):  # the weights come last
-            return cached
     except LocalEntryNotFoundError:
-        pass
+        return None
+    return cached if any(cached.glob(files[-1])) else None  # the weights come last
+
+
+def _download(name: str, files: Sequence[str]) -> Path:
     os.environ.setdefault("TQDM_POSITION", "-1")  # makes the hub count bytes even with no terminal
     return Path(snapshot_download(name, allow_patterns=list(files)))
 

@@ -48,12 +48,12 @@ def command(settings: Settings, adapter: Path | None, host: str = "127.0.0.1") -
 @contextmanager
 def serving(arguments: list[str], port: int) -> Iterator[None]:
     """For the length of the block, unless another command has already started one there."""
-    if _listening(port):
+    if listening(port):
         yield
         return
     print(f"Starting vLLM with {arguments[2]}. The first time takes minutes.", file=sys.stderr, flush=True)
     with running(arguments, environment()) as child:
-        while not _listening(port):
+        while not listening(port):
             if child.poll() is not None:
                 raise ModelError(f"vLLM could not serve '{arguments[2]}'; it says why above. Or set profile to cpu.")
             time.sleep(0.2)
@@ -70,6 +70,6 @@ def environment() -> dict[str, str]:
     return {"VLLM_LOGGING_LEVEL": os.environ.get("VLLM_LOGGING_LEVEL", "WARNING"), "PYTHONPATH": "", **PRIVATE}
 
 
-def _listening(port: int) -> bool:
+def listening(port: int) -> bool:
     with socket.socket() as probe:
         return not probe.connect_ex(("127.0.0.1", port))

@@ -1,10 +1,9 @@
-"""One node as a process, with no launch file: python -m dybbt_ros.nodes NAME [--ros-args ...]"""
+"""Nodes in a process, with no launch file: python -m dybbt_ros.nodes NAME... [--ros-args ...]"""
 
 import signal
-import sys
 
 signal.signal(signal.SIGINT, signal.SIG_DFL)  # no traceback for a Ctrl-C that comes during the imports
 
 from dybbt_ros.nodes.process import main  # noqa: E402
 
-main(sys.argv[1])
+main()

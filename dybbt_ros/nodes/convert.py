@@ -39,3 +39,10 @@ def _part(value: Any, hint: Any) -> Any:
     if get_origin(hint) is tuple:
         return tuple(_part(item, get_args(hint)[0]) for item in value)
     return from_message(value, hint) if hasattr(hint, "_fields") else value
+
+
+def plain(value: Any) -> Any:
+    """A message or one of its fields as dicts, lists and scalars."""
+    if hasattr(value, "get_fields_and_field_types"):
+        return {name: plain(getattr(value, name)) for name in value.get_fields_and_field_types()}
+    return value if isinstance(value, str | int | float) else [plain(item) for item in value]

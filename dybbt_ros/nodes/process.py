@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import takewhile
 from typing import Any, NoReturn
 
 import rclpy
@@ -90,6 +91,7 @@ def _node_class(name: str) -> Any:
     return getattr(import_module(f"dybbt_ros.nodes.{name}"), f"{name.title()}Node")
 
 
-def main(name: str) -> NoReturn:
-    """`all` is the six nodes together."""
-    Process(NODES if name == "all" else [name], Settings(), sys.argv).run()
+def main(name: str = "") -> NoReturn:
+    """With no name, the nodes that the program's first arguments name, together."""
+    named = [name] if name else list(takewhile(lambda argument: argument != "--ros-args", sys.argv[1:]))
+    Process([known for known in ("inspector", *NODES) if known in named], Settings(), sys.argv).run()

@@ -20,8 +20,6 @@ def main() -> NoReturn:
     try:
         declare(node, USES, Settings())
         settings = read(node, USES)
-        if not settings.starts_server:
-            sys.exit()
         command = backends.serve_command(settings, assemble.adapter(settings, assemble.memory(settings)))
     except DybbtError as error:
         node.get_logger().error(str(error))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from dybbt_ros.core.acts import GENERAL_INTENTS, VISION, Act
@@ -36,7 +37,7 @@ def event(act: Act) -> str:
 
 def _says(act: Act, words: str) -> bool:
     """Whether a `words` act has them. An edge labelled `*` takes any words."""
-    said = " ".join(re.findall(r"[\w']+", fold(act.value))) if act.intent == "words" else ""
+    said = " ".join(re.findall(r"[\w']+", fold(act.value)))
     return bool(said) and words not in GENERAL_INTENTS and (words == "*" or f" {fold(words)} " in f" {said} ")
 
 
@@ -70,13 +71,15 @@ class FiniteState:
         return 1.0 if not node.final else DELTA if node.edges else 0.0
 
     def _follow(self, state: At, observation: Observation) -> At | None:
+        events = [(event(act), act) for act, _ in observation]
         for label, target in self._nodes[state.node].edges.items():
-            for act, _ in observation:
-                if event(act) == label or _says(act, label):
+            for name, act in events:
+                if name == label or (name == "words" and _says(act, label)):
                     return At(target, act.task if label == "task" else "")
         return None
 
 
+@cache
 def top_policy() -> FiniteState:
     """Greets, closes, times out, and forks a policy for each new intention."""
     intentions = {"bye": "close", "timeout": "close", "visual_question": "look", "task": "serve"}

@@ -36,14 +36,18 @@ def view_of(frame: Frame, tracker: Tracker, cooccurrence: Cooccurrence) -> TaskV
     filters_known = not any(task.slots[slot.name].column for slot in view.missing())
     untold = answering or bool(frame.questions) or (rows[0] is not frame.row and bool(rows[1:] or frame.told))
     due = untold and (filters_known or len(rows) <= 1)
-    view = view._replace(asked=bool(frame.questions), bookable=task.book is not None)
-    return view._replace(matches=len(rows), offer_due=due, narrowing=_narrowing(frame, rows) if due else "")
+    narrowing, asked = _narrowing(frame, rows) if due else "", bool(frame.questions)
+    return view._replace(
+        matches=len(rows), offer_due=due, narrowing=narrowing, asked=asked, bookable=task.book is not None
+    )
 
 
 def _slot_view(frame: Frame, slot: Slot, answering: bool) -> SlotView:
     """When the robot can only answer, nothing hangs on a value that filters nothing."""
     belief = frame.beliefs[slot.name]
-    if answering and belief.value and not slot.column:
+    if not belief.value:
+        return SlotView(slot.name, frame.needed(slot))
+    if answering and not slot.column:
         return SlotView(slot.name, frame.needed(slot), 1.0)
     best, rival, *_ = *(chance for _, chance in belief.ranked()), 0.0, 0.0
     return SlotView(slot.name, frame.needed(slot), best, rival, belief.inference is not None)

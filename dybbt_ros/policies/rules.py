@@ -1,5 +1,6 @@
 """Hand-written rules: the baseline, and the labelled fallback."""
 
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -31,7 +32,10 @@ class Rules(NamedTuple):
         return next(legal[wish] for wish in wishes if wish in legal)
 
     def decide(self, view: TaskView) -> Choice:
-        return Choice(self.plan(view), "rules")
+        return Choice(_remembered(self, view), "rules")
+
+
+_remembered = lru_cache(4096)(Rules.plan)
 
 
 def fallback(view: TaskView, reason: str) -> Choice:

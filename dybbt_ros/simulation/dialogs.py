@@ -14,7 +14,8 @@ REHEARSALS = 12  # dialogs a task
 
 def play(conversation: Conversation, user: User, channel: Channel) -> Iterator[tuple[Decision, float]]:
     """One dialog: each decision with its reward. Afterwards `user.succeeded` says how it went."""
-    conversation.reset()
+    if conversation.turn:
+        conversation.reset()
     domain, acts = conversation.tracker.domain, user.open()
     while acts:
         decision = conversation.respond(channel.hear(acts, domain, user.dice), spoken=channel.spoken)

@@ -1,7 +1,6 @@
 """What a conversation has settled so far, from its state and from what either speaker said."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from dybbt_ros.core.acts import DONTCARE
@@ -31,16 +30,7 @@ class Thing(NamedTuple):
 class Record:
     def __init__(self, domain: Domain, language: Language) -> None:
         self._domain, self._language = domain, language
-
-    @cached_property
-    def _names(self) -> Lexicon:
-        """Of the rows of every search."""
-        tasks = {
-            name: Task(name, task.description, {"": Slot("", values=task.search.values(task.key_column))})
-            for name, task in self._domain.tasks.items()
-            if task.search
-        }
-        return Lexicon(Domain("", tasks), self._language)
+        self._names = Lexicon(Domain("", dict(_searches(domain))), language)
 
     def things(self, state: DialogState) -> list[Thing]:
         """The latest first."""
@@ -77,6 +67,14 @@ class Record:
             name = rows[0][task.key_column] if rows else ""
             unsure = len(named) > 1 and name not in keys
         return Thing(task.name, name, (*facts, *(fact for row in rows for fact in _cells(row))), unsure)
+
+
+def _searches(domain: Domain) -> Iterator[tuple[str, Task]]:
+    """Each search, as a task whose one slot takes the names of its rows."""
+    for name, task in domain.tasks.items():
+        if task.search:
+            names = Slot("", values=task.search.values(task.key_column), sources=((task.search, task.key_column),))
+            yield name, Task(name, task.description, {"": names})
 
 
 def _cells(row: Row) -> Iterator[Fact]:

@@ -22,7 +22,7 @@ class Cooccurrence:
         self._together.update(product([task], filled, filled))
 
     def chance(self, task: str, slot: str, given: str) -> float:
-        return self._together[task, given, slot] / max(self._together[task, given, given], 1)
+        return self._together.get((task, given, slot), 0) / self._together.get((task, given, given), 1)
 
 
 def cognitive_state(task: Task, turns: int, slots: Sequence[SlotView], matrix: Cooccurrence) -> CognitiveState:
