@@ -6,15 +6,17 @@ from pathlib import Path
 
 from dybbt_ros import assemble, backends
 from dybbt_ros.core.acts import Act, Heard
-from dybbt_ros.core.events import Chance, Hypothesis, Property, SceneObject
+from dybbt_ros.core.events import Chance, Hypothesis, Outcome, Property, SceneObject
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.core.view import SlotView, TaskView
+from dybbt_ros.dialog.exchange import Event
 from dybbt_ros.language.resource import read_language
 from dybbt_ros.language.understanding import Understander
 from dybbt_ros.policies.rules import Rules
 
 ROOT = Path(__file__).resolve().parents[1]
 LIBRARY = ROOT / "test" / "data" / "library.yaml"
+PORTER = ROOT / "test" / "data" / "porter.yaml"
 RELEASED = ROOT / "test" / "data" / "released"  # a file of each stored format
 DEMO = ROOT / "config" / "demo"
 DYBBT = [sys.executable, "-c", "from dybbt_ros.cli.main import main; main()"]
@@ -70,3 +72,41 @@ def thing(left, **properties):
 def dybbt(*arguments, stdin=b"", timeout=600, **options):
     done = subprocess.run([*DYBBT, *map(str, arguments)], input=stdin, capture_output=True, timeout=timeout, **options)
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+class Porter:
+    """A robot whose actions go on until they are told to end. Other tasks succeed at once."""
+
+    def __init__(self):
+        self.places, self.cancelled, self.news = [], [], {}
+
+    def start(self, command):
+        if not command.exclusive:
+            return Outcome(command, True, {})
+        self.places.append(command.slots[0].value)
+        return None
+
+    def cancel(self, command):
+        self.cancelled.append(command)
+        return True
+
+    def feedback(self, command):
+        return self.news
+
+
+class Desk:
+    """The real exchange, with the rules deciding."""
+
+    def __init__(self, file, **settings):
+        settings, self.robot = Settings(domain=str(file), **settings), Porter()
+        self.watch = assemble.watch(settings)
+        talk = assemble.conversation(self.watch.domain, Rules(), robot=self.robot)
+        self.exchange = assemble.exchange(settings, self.watch, talk, None)
+        self.tracer = assemble.tracer(settings, self.exchange)
+
+    def __call__(self, *texts, speaker=""):
+        return [self.exchange.turn(Event("words", speaker, (Hypothesis(text),))) for text in texts][-1]
+
+    def finish(self, succeeded=True):
+        outcome = Outcome(self.exchange.commands.running[0], succeeded, {})
+        return self.exchange.handle(Event("outcome", outcome=outcome))

@@ -11,9 +11,14 @@ from contextlib import contextmanager
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import MultiThreadedExecutor
 
+from dybbt_ros.action import GoTo
 from dybbt_ros.nodes.visitor import Visitor
+
+DOWN = ("Not active.", "Not running.")
 
 
 class Probe(Visitor):
@@ -24,7 +29,7 @@ class Probe(Visitor):
         self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, 10)
 
     def _on_diagnostics(self, report):
-        self.health.update({status.name.split("/")[-1]: status.message for status in report.status})
+        self.health.update({status.name.removeprefix("/dialog/"): status.message for status in report.status})
 
     def record(self, kind, topic):
         self.create_subscription(kind, topic, self.received[topic].append, 50)
@@ -33,7 +38,7 @@ class Probe(Visitor):
         self._frame = None
 
     def wait_until_active(self, *names):
-        self.wait_for(lambda: all(self.health.get(name, "Not active.") != "Not active." for name in names), str(names))
+        self.wait_for(lambda: all(self.health.get(name, DOWN[0]) not in DOWN for name in names), str(names))
 
     def ask(self, *texts):
         for text in texts:
@@ -46,7 +51,7 @@ class Probe(Visitor):
 def probing():
     context = rclpy.Context()
     context.init()
-    probe, executor = Probe(context=context), MultiThreadedExecutor(4, context=context)
+    probe, executor = Probe(context=context), MultiThreadedExecutor(6, context=context)
     executor.add_node(probe)
     spinning = threading.Event()
 
@@ -93,10 +98,9 @@ class Children:
         self._started.append(Child(list(map(str, command)), self._folder / f"{time.monotonic_ns()}.log"))
         return self._started[-1]
 
-    def node(self, name, **parameters):
+    def node(self, name, *more, **parameters):
         arguments = [part for key, value in parameters.items() for part in ("-p", f"{key}:={value}")]
-        program = f"from dybbt_ros.nodes.process import main; main('{name}')"
-        return self.run(sys.executable, "-c", program, "--ros-args", *arguments)
+        return self.run(sys.executable, "-m", "dybbt_ros.nodes", name, "--ros-args", *more, *arguments)
 
     def __enter__(self):
         return self
@@ -111,3 +115,40 @@ class Children:
             finally:
                 child.kill()
             print(child.log.read_text())
+
+
+class Base:
+    """A real action server, whose goals go on until `arrive` or a cancel. Like Nav2's, it takes a moment to stop."""
+
+    def __init__(self, probe, kind=GoTo, name="/go_to", feedback=None):
+        self.goals, self.cancelled, self.overlapped, self._active = [], [], False, 0
+        self._kind, self._feedback, self._arrived = kind, feedback or GoTo.Feedback(distance=4.26), threading.Event()
+        options = {"cancel_callback": lambda _: CancelResponse.ACCEPT, "callback_group": ReentrantCallbackGroup()}
+        self._server = ActionServer(probe, kind, name, self._drive, **options)
+
+    def arrive(self):
+        self._arrived.set()
+
+    def _drive(self, goal):
+        self.overlapped |= self._active > 0
+        self._active += 1
+        self.goals.append(goal.request)
+        while not (goal.is_cancel_requested or self._arrived.wait(0.05)):
+            goal.publish_feedback(self._feedback)
+        self._arrived.clear()
+        if goal.is_cancel_requested:
+            time.sleep(0.2)
+            self.cancelled.append(goal.request)
+        self._active -= 1
+        goal.canceled() if goal.is_cancel_requested else goal.succeed()
+        return self._kind.Result(**{"success": True} if self._kind is GoTo else {})
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        while self._active:
+            self.arrive()
+            time.sleep(0.1)
+        time.sleep(0.1)
+        self._server.destroy()

@@ -89,9 +89,10 @@ class ActivationManager:
         if chosen is not previous:
             previous.state = previous.policy.obs_update(previous.state, PREEMPTED)
             self._prune(self._top, sparing=chosen)
-        reply = self._optimal_action(chosen, observation)
-        self.settle()
-        return reply
+        try:
+            return self._optimal_action(chosen, observation)
+        finally:
+            self.settle()  # a process that is cut short keeps the floor, so that a cancel goes to it
 
     def _choose(self, observation: Observation) -> Process:
         """Its lines 1 to 5. Normalising would not move the maximum."""
@@ -120,11 +121,11 @@ class ActivationManager:
 
     def _optimal_action(self, process: Process, observation: Observation) -> Reply:
         """Algorithm 2, GET-OPTIMAL-ACTION. Unlike the paper's, it keeps a process's earlier children."""
+        self.speaker = process
         process.state = process.policy.obs_update(process.state, observation)
         action = process.policy.select(process.state)
         process.state = process.policy.act_update(process.state, action)
         if isinstance(action, Reply):
-            self.speaker = process
             return action
         child = next((live for live in self._top.family() if live.kind == action), None)
         if child is None:

@@ -45,6 +45,7 @@ class Lexicon:
         for spellings, owners in alike.values():
             self._add(spellings, owners)
         self._longest = max((phrase.count(" ") + 1 for phrase in self._exact), default=0)
+        self._openers = self._fillers & {phrase.partition(" ")[0] for phrase in self._exact}
         self._guessable: dict[str, list[str]] = defaultdict(list)
         for phrase in (*self._exact, *self._parts):
             self._guessable[_sound(phrase)[:1]].append(phrase)
@@ -130,7 +131,10 @@ class Lexicon:
     def _guess(self, sentence: Sentence, span: range, least: int) -> list[Reading]:
         words = sentence.words[span.start : span.stop]
         phrase = sentence.phrase(span).removesuffix(self._language.possessive)
-        if len(phrase) < SHORTEST_GUESS or self.ordinary.issuperset(words) or {words[0], words[-1]} & self._fillers:
+        if len(phrase) < SHORTEST_GUESS or self.ordinary.issuperset(words) or words[-1] in self._fillers:
+            return []
+        opening = f"{words[0]} " * (words[0] in self._fillers)  # such a word counts only as a value's own
+        if opening and (least != MISSPELT or words[0] not in self._openers):
             return []
         if any(character.isdigit() for character in phrase):
             return []  # room 101 is no slip for room 102
@@ -138,7 +142,9 @@ class Lexicon:
         for other, similarity, _ in process.extract(
             phrase, self._guessable.get(sound[:1], []), scorer=fuzz.ratio, score_cutoff=least
         ):
-            if _is_slip(words, other.split(), similarity >= MISSPELT, _sound(other) == sound):
+            if other.startswith(opening) and _is_slip(
+                words, other.split(), similarity >= MISSPELT, _sound(other) == sound
+            ):
                 found = self._exact.get(other) or self._parts[other]
                 return self._readings(found, min(0.05 + similarity / 100, 0.97))
         return []

@@ -19,9 +19,11 @@ from dybbt_ros.models.conversion import converted
 from dybbt_ros.models.hub import loading
 
 BEAMS, MOST_PROMPT_TOKENS, MOST_TOKENS = 5, 160, 120
-# Most of Whisper's time goes on the silence that fills its window, so it is first given a short one.
-WHOLE_WINDOW_S, SHORTEST_WINDOW_S, MARGIN_S = 30.0, 5.0, 1.5
-TOKENS_A_SECOND, LEAST_SCORE = 8, -1.0  # more than anyone says; a mean log-probability
+# Most of Whisper's time goes on the silence that fills its window. It gets a short one, and the whole only if in doubt.
+WHOLE_WINDOW_S, SHORTEST_WINDOW_S, MARGIN_S = 30.0, 6.0, 2.0
+SILENCE_STEP = 6  # of the states of a silent window's rest, every so many will do
+TOKENS_A_SECOND = 8  # more than anyone says
+LEAST_MEAN, LEAST_TOTAL = -1.0, -2.0  # log-probabilities: of a token, and of the sentence
 
 
 class WhisperRecogniser:
@@ -34,6 +36,8 @@ class WhisperRecogniser:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._language_code = language_code
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
+        hiss = np.random.default_rng(0).normal(0, 0.05, RATE // 2).astype(np.float32)
+        self._silence = self._encode(hiss, WHOLE_WINDOW_S)
         self.lean_towards(vocabulary)
 
     def lean_towards(self, vocabulary: Sequence[str]) -> None:
@@ -54,8 +58,9 @@ class WhisperRecogniser:
         """
         seconds = len(speech) / RATE
         most = round(TOKENS_A_SECOND * seconds) + 4
-        result = self.decode(speech, min(max(seconds + MARGIN_S, SHORTEST_WINDOW_S), WHOLE_WINDOW_S), most)
-        if self._astray(result, most):
+        window_s = min(max(seconds + MARGIN_S, SHORTEST_WINDOW_S), WHOLE_WINDOW_S)
+        result = self.decode(speech, window_s, most)
+        if window_s < WHOLE_WINDOW_S and self._doubtful(result, most):
             result = self.decode(speech, WHOLE_WINDOW_S, MOST_TOKENS)
         weights: dict[str, float] = defaultdict(float)
         written: dict[str, str] = {}
@@ -66,23 +71,29 @@ class WhisperRecogniser:
         scale = math.exp(result.scores[0] / 2) / (sum(weights.values()) or 1)
         return sorted((Hypothesis(text, weight * scale) for text, weight in weights.items()), key=lambda h: -h[1])
 
-    def decode(self, speech: Floats, window_s: float, most_tokens: int, beams: int = BEAMS) -> Any:
-        samples = round(window_s * 50) * RATE // 50  # an even count of frames
-        features = self._features(np.pad(speech, (0, max(samples - len(speech), 0))))
+    def decode(self, speech: Floats, window_s: float, most_tokens: int) -> Any:
+        """Whisper learnt on whole windows. With no silence to look at after a short one, it would repeat itself."""
+        heard = self._encode(speech, window_s)
+        states = np.concatenate([heard, self._silence[:, : heard.shape[1] : -SILENCE_STEP][:, ::-1]], 1)
         return self._model.generate(
-            ctranslate2.StorageView.from_array(np.ascontiguousarray(features[None, :, : samples * 100 // RATE])),
+            ctranslate2.StorageView.from_array(np.ascontiguousarray(states)),
             [self._prompt],
-            beam_size=beams,
-            num_hypotheses=beams,
+            beam_size=BEAMS,
+            num_hypotheses=BEAMS,
             max_length=min(max(len(self._prompt) + most_tokens, 2 * most_tokens), 448),
             return_scores=True,
         )[0]
 
-    def _astray(self, result: Any, most_tokens: int) -> bool:
-        """Whisper learnt on whole windows. In a short one it now and then repeats itself, or loses its way."""
-        words = _plain(self._tokenizer.decode(result.sequences_ids[0])).split()
-        repeats = len(set(words)) <= len(words) / 2
-        return repeats or len(result.sequences_ids[0]) >= most_tokens - 1 or result.scores[0] < LEAST_SCORE
+    def _encode(self, speech: Floats, window_s: float) -> Any:
+        frames = 2 * round(window_s * 50)
+        features = self._features(np.pad(speech, (0, max(frames * RATE // 100 - len(speech), 0))))[None, :, :frames]
+        return np.array(self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(features))))
+
+    def _doubtful(self, result: Any, most_tokens: int) -> bool:
+        ids, score = result.sequences_ids[0], result.scores[0]
+        words = _plain(self._tokenizer.decode(ids)).split()
+        repeats = len(set(words)) <= len(words) / 2 or len(ids) >= most_tokens - 1
+        return bool(repeats or score < LEAST_MEAN or score * len(ids) < LEAST_TOTAL)
 
 
 def _plain(text: str) -> str:

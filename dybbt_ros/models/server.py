@@ -15,6 +15,7 @@ from dybbt_ros.core.pacing import checkpoint
 
 AT_ONCE = 16  # requests
 CHECKPOINT_S, PULSE_S = 0.02, 0.7
+FAULT_SHOWN_S = 30.0  # unless a request succeeds sooner
 MOST_BYTES = 1_000_000  # of a reply
 
 
@@ -23,7 +24,7 @@ class Server:
 
     def __init__(self, url: str, deadline_s: float) -> None:
         self.url, self.deadline_s = url.rstrip("/").removesuffix("/v1"), deadline_s
-        self._unreachable = self._fault = ""
+        self._unreachable, self._fault, self._fault_until = "", "", 0.0
         key = os.environ.get("VLLM_API_KEY")
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         # What users say goes to this server alone, never to a proxy that the environment names.
@@ -33,10 +34,11 @@ class Server:
 
     @property
     def problem(self) -> str:
-        return self._unreachable or self._fault
+        return self._unreachable or (self._fault if time.monotonic() < self._fault_until else "")
 
     def fault(self, what: str) -> ServerError:
         self._fault = f"The model server at {self.url} {what}."
+        self._fault_until = time.monotonic() + FAULT_SHOWN_S
         return ServerError(self._fault)
 
     def models(self, deadline_s: float | None = None) -> list[str]:

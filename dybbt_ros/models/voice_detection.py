@@ -11,7 +11,7 @@ from dybbt_ros.models.audio import RATE
 
 CHUNK, CONTEXT = 512, 64  # samples, as Silero wants them
 STARTS, GOES_ON = 0.5, 0.35  # probability of speech
-LEAD_IN, LEAD_OUT, SHORTEST = 10, 5, 3  # chunks
+LEAD_IN, LEAD_OUT, SHORTEST = 10, 8, 3  # chunks
 LONGEST_S = 29.0  # Whisper hears 30 seconds
 
 

@@ -23,7 +23,7 @@ from dybbt_ros.nodes.fields import FieldError, interface
 from dybbt_ros.nodes.sound import SoundReader
 
 MOST_WAITING, MOST_WAITING_S = 1000, 600.0  # stretches of sound, and their length
-PADDING_S = 0.5  # of quiet that a turn's samples have around its speech
+PADDING_S = 0.6  # of quiet that a turn's samples have around its speech
 DRIED_UP_S = 3.0  # a stream that has been silent this long has ended its turn
 
 

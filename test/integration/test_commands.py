@@ -46,4 +46,5 @@ def test_up_ends_cleanly_while_models_load(tmp_path):
         up = children.run(*DYBBT, "up", "hotel")
         probe.wait_for(lambda: "manager" in probe.health, "the nodes")
         assert probe.health["manager"] == "Not active."
-        assert up.stop(signal.SIGTERM) == (0, "")
+        status, log = up.stop(signal.SIGTERM)
+    assert (status, [line for line in log.splitlines() if not line.endswith("Ready.")]) == (0, [])

@@ -108,7 +108,7 @@ def test_a_quarter_second_no_counts(listener, voice, library):
 
 
 def test_speech_with_no_words_is_a_turn_with_no_text(listener, monkeypatch):
-    monkeypatch.setattr(listener._recogniser, "recognise", lambda _: [])
+    monkeypatch.setattr(listener.recogniser, "recognise", lambda _: [])
     assert [turn.hypotheses for turn in turns(listener, REQUEST, quiet(1))] == [[]]
 
 
