@@ -46,7 +46,8 @@ if(NOT DYBBT_FOR_PIP)
   install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR} PATTERN __pycache__ EXCLUDE)
   if(BUILD_TESTING)
     find_package(ament_cmake_pytest REQUIRED)
-    ament_add_pytest_test(pytest test TIMEOUT 1200)
+    # The installed package, its messages and its nodes. `make test` has the rest.
+    ament_add_pytest_test(nodes test/integration/test_driving.py TIMEOUT 600)
   endif()
 endif()
 

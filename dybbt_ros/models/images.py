@@ -43,7 +43,14 @@ def annotated(image: Image.Image, scene: Scene) -> Image.Image:
         caption = "\n".join(
             [str(number), *(f"{found[0].value} {found[0].probability:.0%}" for _, found in thing.properties)]
         )
-        draw.text((left, bottom + 2), caption, "white", stroke_width=1, stroke_fill="black")
+        draw.text(
+            (left, bottom + 2),
+            caption,
+            "white",
+            stroke_width=1,
+            stroke_fill="black",
+            font_size=max(image.width // 28, 10),
+        )
     return image
 
 

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from helpers import LIBRARY, ROOT
 from ros_helpers import probing
@@ -26,6 +27,11 @@ def describe(**arguments):
             launch_pytest.actions.ReadyToTest(),
         ]
     )
+
+
+def descendants(program):
+    children = psutil.Process().children(recursive=True)
+    return [child for child in children if any(part.endswith(f"dybbt_ros/{program}") for part in child.cmdline())]
 
 
 @launch_pytest.fixture
@@ -54,3 +60,30 @@ def test_arguments_switch_nodes_off_and_pass_parameters():
         probe.wait_until_active("manager", "policy", "verifier")
         assert probe.ask("take me to the bar").decided_by == "rules"
         assert probe.health.keys() == {"manager", "policy", "verifier"}
+
+
+@launch_pytest.fixture
+def composed():
+    return describe(speech="false", vision="false", voice="false", use_composition="true", namespace="second")
+
+
+@pytest.mark.launch(fixture=composed)
+def test_the_nodes_run_in_one_process_and_another_namespace():
+    with probing() as probe:
+        probe.wait_until_active("/second/manager", "/second/policy", "/second/verifier")
+        assert len(descendants("composed")) == 1 and not probe.count_subscribers("text_in")
+
+
+@launch_pytest.fixture
+def respawning():
+    return describe(speech="false", vision="false", voice="false", use_respawn="true", log_level="warn")
+
+
+@pytest.mark.launch(fixture=respawning)
+def test_a_killed_node_is_started_again():
+    with probing() as probe:
+        probe.wait_until_active("manager", "policy", "verifier")
+        descendants("policy")[0].kill()
+        probe.wait_for(lambda: probe.health["policy"] == "Not running.", "diagnostics")
+        probe.wait_until_active("policy")
+        assert probe.ask("take me to the bar").decided_by in ("system1", "system2")

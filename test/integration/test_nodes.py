@@ -1,9 +1,13 @@
 """The six nodes as separate processes, over DDS."""
 
+import os
 import signal
+from fnmatch import fnmatchcase
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-from helpers import DEMO
+from helpers import DEMO, ROOT
 from lifecycle_msgs.msg import State, Transition
 from lifecycle_msgs.srv import ChangeState, GetState
 from rclpy.qos import qos_profile_sensor_data
@@ -57,6 +61,17 @@ def test_all_six_are_active_lifecycle_nodes(probe, system):
         client = probe.create_client(GetState, f"/dialog/{name}/get_state")
         assert client.wait_for_service(30)
         assert client.call(GetState.Request()).current_state.id == State.PRIMARY_STATE_ACTIVE
+
+
+def test_the_sros2_policy_allows_all_that_the_nodes_use(probe, system):
+    profile = ElementTree.parse(ROOT / "config/sros2_policy.xml").find(".//enclave[@path='/dialog']//profile")
+    uses = {"topics[@publish]": probe.get_publisher_names_and_types_by_node}
+    uses["topics[@subscribe]"] = probe.get_subscriber_names_and_types_by_node
+    uses["services[@reply]"] = probe.get_service_names_and_types_by_node
+    for rule, find in uses.items():
+        names = {name for node in system[1] for name, _ in find(node, "/dialog")}
+        allowed = [entry.text for entry in profile.findall(f"{rule}/*")]
+        assert names and [name for name in names if not any(fnmatchcase(name, one) for one in allowed)] == []
 
 
 def test_a_spoken_request_ends_in_a_typed_command_and_a_spoken_reply(probe):
@@ -177,3 +192,5 @@ def test_every_node_ends_cleanly_and_logs_nothing_that_was_said(system):
         status, log = node.stop(signal.SIGINT if number % 2 else signal.SIGTERM)
         assert status == 0
         assert not any(word in log for word in ("Traceback", "wheelchair", "towel"))
+    kept = b"".join(file.read_bytes() for file in Path(os.environ["ROS_HOME"]).rglob("*") if file.is_file())
+    assert kept and not any(word in kept for word in (b"wheelchair", b"towel"))
