@@ -126,19 +126,8 @@ def _cooccurrence(domain: Domain) -> Cooccurrence:
     return _MATRICES[domain.outline]
 
 
-def memory(settings: Settings) -> Memory | None:
-    return Memory(settings.memory) if settings.learn else None
-
-
 def trust(memory: Memory | None) -> Trust:
     return Trust(memory.hearings(), memory.keep_hearings) if memory else Trust()
-
-
-def adapter(settings: Settings, memory: Memory | None = None) -> Path:
-    """The one that is set, or else the one promoted last, or else the shipped one."""
-    if settings.adapter:
-        return Path(settings.adapter).expanduser()
-    return (memory and memory.adapter()) or config_folder() / "adapter"
 
 
 def system1(settings: Settings, folder: Path) -> Decider:
@@ -153,7 +142,7 @@ def system2(settings: Settings, base: str) -> System2:
 def decider(settings: Settings, memory: Memory | None = None) -> Decider:
     if settings.policy == "rules":
         return Rules()
-    folder = adapter(settings, memory)
+    folder = backends.adapter(settings, memory)
     if settings.policy == "system1":
         return system1(settings, folder)
     card = AdapterCard.read(folder)
@@ -262,7 +251,7 @@ def models_used(settings: Settings) -> dict[str, tuple[str, Sequence[str]]]:
 
     unused = {"verifier_model": settings.server_url, "server_model": not settings.starts_server}
     names = [value for name, value in settings if name.endswith("_model") and value and not unused.get(name)]
-    names.insert(0, AdapterCard.read(adapter(settings)).base_model)
+    names.insert(0, AdapterCard.read(backends.adapter(settings)).base_model)
     return {name: voice_files(name) if name == settings.voice_model else (name, MODEL_FILES) for name in names}
 
 
@@ -276,5 +265,4 @@ def prefetch(settings: Settings) -> Iterator[str]:
         with loading(name, files, place) as folder:
             if name == settings.speech_model or (name == settings.verifier_model and not settings.server_url):
                 converted(name, folder)
-    with backends.own_server(settings, adapter(settings)):
-        calibration(settings)
+    calibration(settings)

@@ -71,7 +71,7 @@ def practice(count: int = Recipe().domains, name: str = "training") -> World:
 
 def adapters(settings: Settings, undistilled: str) -> dict[str, Path]:
     """By the variant that each serves. So that figures repeat, what a robot has learnt plays no part."""
-    found = {"dual": assemble.adapter(settings)} | (
+    found = {"dual": backends.adapter(settings)} | (
         {"no-distillation": Path(undistilled).expanduser()} if undistilled else {}
     )
     for folder in found.values():
@@ -84,7 +84,9 @@ def bench(settings: Settings, folders: dict[str, Path], seed: int, epochs: int) 
 
     @cache
     def trained(name: str) -> Trained:
-        return Trained(assemble.system1(settings, folders[name]), AdapterCard.read(folders[name]).visits)
+        return Trained(
+            assemble.system1(settings.without_server(), folders[name]), AdapterCard.read(folders[name]).visits
+        )
 
     return Bench(
         partial(trained, "dual"),
@@ -110,6 +112,6 @@ def training(settings: Settings, recipe: Recipe, out: Path) -> "Training":
         from dybbt_ros.learning.pipeline import Training
 
     with join(settings.device).main_process_first():
-        system2 = assemble.system2(settings, base)
+        system2 = assemble.system2(settings.without_server(), base)
         recipe.claim(out)
     return Training(recipe, out, *worlds, system2)

@@ -1,16 +1,17 @@
-"""Which back end runs each language model. Roles that share a base share one set of weights."""
+"""Which weights and which back end each language model has. Roles that share a base share its weights."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
+from dybbt_ros.core.children import supervisor
 from dybbt_ros.core.machine import has_gpu
 from dybbt_ros.core.protocols import Answerer, Embedder, LabelModel
+from dybbt_ros.core.resources import config_folder
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
+from dybbt_ros.policies.dybbt.memory import Memory
 
 if TYPE_CHECKING:
     from dybbt_ros.models.decoder import Decoder
@@ -18,49 +19,49 @@ if TYPE_CHECKING:
     from dybbt_ros.models.served import ServedModel
 
 OWN_SERVER_S = 1800.0  # to start, which the first time includes a download
+_served: "dict[tuple[str, str, float], ServedModel]" = {}
 _decoders: "WeakValueDictionary[str, Decoder]" = WeakValueDictionary()
+
+
+def memory(settings: Settings) -> Memory | None:
+    return Memory(settings.memory) if settings.learn else None
+
+
+def adapter(settings: Settings, memory: Memory | None = None) -> Path:
+    """The one that is set, or else the one promoted last, or else the shipped one."""
+    if settings.adapter:
+        return Path(settings.adapter).expanduser()
+    return (memory and memory.adapter()) or config_folder() / "adapter"
 
 
 def served(settings: Settings) -> "ServedModel | None":
     """The server's model, once it has passed the probe. None if there is no server."""
-    if not settings.server_url:
-        return None
-    wait_s = OWN_SERVER_S if settings.starts_server else settings.startup_wait_s
-    return _served(settings.server_url, settings.server_model, settings.server_deadline_s, wait_s)
+    key = settings.server_url, settings.server_model, settings.server_deadline_s
+    if settings.server_url and key not in _served:
+        from dybbt_ros.models import vllm
+        from dybbt_ros.models.served import ServedModel
+        from dybbt_ros.models.server import Server
 
-
-@cache
-def _served(url: str, name: str, deadline_s: float, wait_s: float) -> "ServedModel":
-    from dybbt_ros.models.served import ServedModel
-    from dybbt_ros.models.server import Server
-
-    model = ServedModel(Server(url, deadline_s), name)
-    model.connect(wait_s)
-    return model
+        if settings.starts_server and supervisor.in_charge and not vllm.listening(settings.server_port):
+            vllm.start(serve_command(settings), settings.server_port)
+        model = ServedModel(Server(settings.server_url, settings.server_deadline_s), settings.server_model)
+        model.connect(OWN_SERVER_S if settings.starts_server else settings.startup_wait_s)
+        _served[key] = model
+    return _served.get(key)
 
 
 def server_problem(settings: Settings) -> str:
     return model.server.problem if (model := served(settings)) else ""
 
 
-def serve_command(settings: Settings, adapter: Path, host: str = "127.0.0.1") -> list[str]:
+def serve_command(settings: Settings, host: str = "127.0.0.1") -> list[str]:
+    """With System 1's adapter, if that has the server's model for its base."""
     from dybbt_ros.models import vllm
 
+    folder = adapter(settings, memory(settings))
     return vllm.command(
-        settings, adapter if AdapterCard.read(adapter).base_model == settings.server_model else None, host
+        settings, folder if AdapterCard.read(folder).base_model == settings.server_model else None, host
     )
-
-
-@contextmanager
-def own_server(settings: Settings, adapter: Path) -> Iterator[None]:
-    """The gpu profile's server, for the length of the block."""
-    from dybbt_ros.models import vllm
-
-    if settings.starts_server:
-        with vllm.serving(serve_command(settings, adapter), settings.server_port):
-            yield
-    else:
-        yield
 
 
 def adapted(settings: Settings, folder: Path) -> "Labels":
@@ -88,23 +89,21 @@ def deliberate(settings: Settings, base: str) -> LabelModel:
     return frozen(settings, settings.system2_model or base)
 
 
-def plain(
-    name: str, adapter: Path | None, temperature: float = 1.0, device: str = "cpu", fuse: bool = False
-) -> "Labels":
+def plain(name: str, lora: Path | None, temperature: float = 1.0, device: str = "cpu", fuse: bool = False) -> "Labels":
     """In torch. On a CPU this is fp32 as transformers computes it, which every fast path is held to."""
     from dybbt_ros.models.causal import CausalLabels, load_adapted, load_base
     from dybbt_ros.models.pretrained import choose_device
 
     chosen = choose_device(device)
-    return CausalLabels(*(load_adapted(name, adapter) if adapter else load_base(name)), chosen, temperature, fuse)
+    return CausalLabels(*(load_adapted(name, lora) if lora else load_base(name)), chosen, temperature, fuse)
 
 
-def _local(settings: Settings, name: str, adapter: Path | None, temperature: float) -> "Labels":
-    if not _on_gpu(settings.device) and (decoder := _decoder(name, adapter)):
+def _local(settings: Settings, name: str, lora: Path | None, temperature: float) -> "Labels":
+    if not _on_gpu(settings.device) and (decoder := _decoder(name, lora)):
         from dybbt_ros.models.decoder import DecoderLabels
 
-        return DecoderLabels(decoder, adapter is not None, temperature)
-    return plain(name, adapter, temperature, settings.device, settings.fuse and adapter is not None)
+        return DecoderLabels(decoder, lora is not None, temperature)
+    return plain(name, lora, temperature, settings.device, settings.fuse and lora is not None)
 
 
 def _on_gpu(device: str) -> bool:
@@ -115,18 +114,18 @@ def _on_gpu(device: str) -> bool:
     return choose_device(device).type == "cuda"
 
 
-def _decoder(name: str, adapter: Path | None) -> "Decoder | None":
+def _decoder(name: str, lora: Path | None) -> "Decoder | None":
     """None for a model that only torch can run. With no adapter wanted, any live one of that base will do."""
     from dybbt_ros.models.decoder import Decoder
     from dybbt_ros.models.decoder_graph import fits
     from dybbt_ros.models.hub import loading
 
-    if not adapter and (found := _decoders.get(name)):
+    if not lora and (found := _decoders.get(name)):
         return found
-    with loading(name) as folder, loading(str(adapter or folder)):
-        if not fits(folder, adapter):
+    with loading(name) as folder, loading(str(lora or folder)):
+        if not fits(folder, lora):
             return None
-        _decoders[name] = found = Decoder(name, folder, adapter)
+        _decoders[name] = found = Decoder(name, folder, lora)
     return found
 
 

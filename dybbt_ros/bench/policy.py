@@ -32,7 +32,7 @@ def states(seed: int, count: int = STATES) -> list[TaskView]:
 
 def system1(settings: Settings, paper: PapersWay, seed: int, baseline_servers: list[str]) -> Iterator[Figure]:
     """Nothing is memoised: every state is one that the robot has not met."""
-    model = backends.adapted(settings, assemble.adapter(settings))
+    model = backends.adapted(settings, backends.adapter(settings))
     prompts = list(dict.fromkeys(map(encode, states(seed))))[: TIMED + 1]
     yield (ours := spread("System 1, a new state", timed(partial(model.read, prompt, LABELS) for prompt in prompts)))
     yield Figure("The paper's way, by transformers", paper.system1, "ms")
@@ -44,7 +44,7 @@ def system1(settings: Settings, paper: PapersWay, seed: int, baseline_servers: l
 
 def agreement(settings: Settings, seed: int, count: int = STATES) -> Iterator[Figure]:
     """With the plain path: torch, fp32, no cache of prefixes."""
-    folder, views = assemble.adapter(settings), states(seed, count)
+    folder, views = backends.adapter(settings), states(seed, count)
     card = AdapterCard.read(folder)
 
     def same(fast: Decider, plain: Decider) -> float:

@@ -27,10 +27,9 @@ def bench(
     settings: SetOption = None,
 ) -> None:
     """Time each stage through chat and through the ROS topics, beside baselines from the same run."""
-    from dybbt_ros import assemble
+    from dybbt_ros import backends
     from dybbt_ros.bench import dialog, policy, senses, turns
     from dybbt_ros.bench.papers import PapersWay
-    from dybbt_ros.cli.session import own_server
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.policies.dybbt.adapter import AdapterCard
 
@@ -39,7 +38,8 @@ def bench(
     chosen = parse_settings(settings or (), domain=domain, data=data, learn=False, ros4hri=False)
     # Its users agree to tasks. Those must never reach a robot that is running.
     os.environ["ROS_DOMAIN_ID"] = str(SPARE_ROS_DOMAIN + (os.environ.get("ROS_DOMAIN_ID") == str(SPARE_ROS_DOMAIN)))
-    paper = PapersWay(AdapterCard.read(assemble.adapter(chosen)).base_model, chosen.verifier_model)
+    backends.served(chosen)  # the gpu profile's server, for every process
+    paper = PapersWay(AdapterCard.read(backends.adapter(chosen)).base_model, chosen.verifier_model)
     runs = {
         "turns": turns.turns(chosen, seed),
         "system1": policy.system1(chosen, paper, seed, baseline_server or []),
@@ -48,9 +48,8 @@ def bench(
         "simulation": policy.simulation(chosen, seed),
         "agreement": policy.agreement(chosen, seed),
     }
-    with own_server(chosen):
-        for part in parts or PARTS:
-            for figure in runs[part]:
-                tail = f"   95%: {figure.p95:,.1f}, mean: {figure.mean:,.1f}" if figure.p95 is not None else ""
-                line = f"{figure.name:58}{figure.value:10,.1f} {figure.unit}{tail}"
-                print(json.dumps({"part": part, **figure._asdict()}) if as_json else line, flush=True)
+    for part in parts or PARTS:
+        for figure in runs[part]:
+            tail = f"   95%: {figure.p95:,.1f}, mean: {figure.mean:,.1f}" if figure.p95 is not None else ""
+            line = f"{figure.name:58}{figure.value:10,.1f} {figure.unit}{tail}"
+            print(json.dumps({"part": part, **figure._asdict()}) if as_json else line, flush=True)

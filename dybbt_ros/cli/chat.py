@@ -19,21 +19,20 @@ def chat(
 ) -> None:
     """Talk to the turn loop with no ROS. Commands succeed at once."""
     from dybbt_ros.cli.protocol import serve
-    from dybbt_ros.cli.session import Session, own_server
+    from dybbt_ros.cli.session import Session
     from dybbt_ros.core.settings import parse_settings
 
     out, chosen = sys.stdout, parse_settings(settings or (), domain=domain, policy=policy, data=data)
     chosen = chosen.model_copy(update={"learn": False}) if json else chosen
-    with own_server(chosen):
-        with redirect_stdout(sys.stderr):  # a library's stray print must not pass for a reply
-            session = Session(chosen)
-            if session.memory and session.memory.problem:
-                print(session.memory.problem)
-            if json:
-                serve(session, sys.stdin.buffer, out)
-                return
-        terminal.converse(
-            type_text=lambda text: terminal.show(session.text(text)),
-            speak=lambda file: terminal.show(session.audio(file), heard=True),
-            look=session.image,
-        )
+    with redirect_stdout(sys.stderr):  # a library's stray print must not pass for a reply
+        session = Session(chosen)
+        if session.memory and session.memory.problem:
+            print(session.memory.problem)
+        if json:
+            serve(session, sys.stdin.buffer, out)
+            return
+    terminal.converse(
+        type_text=lambda text: terminal.show(session.text(text)),
+        speak=lambda file: terminal.show(session.audio(file), heard=True),
+        look=session.image,
+    )

@@ -43,23 +43,22 @@ def test(
     """Play scripted conversations, and end with status 1 if one does not go as it should."""
     from dybbt_ros import assemble
     from dybbt_ros.cli.scenarios import play
-    from dybbt_ros.cli.session import Session, own_server
+    from dybbt_ros.cli.session import Session
     from dybbt_ros.core.loading.scenarios import read_scenarios
     from dybbt_ros.core.settings import parse_settings
 
     chosen = parse_settings(settings or (), domain=domain, policy=policy, data=data).model_copy(update={"learn": False})
     scripts = read_scenarios(scenarios, assemble.domain(chosen))
-    with own_server(chosen):
-        session, yes, failed = Session(chosen), assemble.language(chosen).phrases["affirm"][0], 0
-        for script in scripts:
-            decisions, faults = play(session, script, scenarios.parent, yes)
-            failed += bool(faults)
-            if faults or verbose:
-                terminal.line("FAILED" if faults else "passed", script.name, "bold")
-                for decision in decisions:
-                    terminal.line("you", decision.heard)
-                    terminal.line("robot", decision.say, "cyan")
-                for fault in faults:
-                    terminal.line("but", fault, "red")
-        terminal.line("passed", f"{len(scripts) - failed} of {len(scripts)}")
-        raise typer.Exit(int(bool(failed)))
+    session, yes, failed = Session(chosen), assemble.language(chosen).phrases["affirm"][0], 0
+    for script in scripts:
+        decisions, faults = play(session, script, scenarios.parent, yes)
+        failed += bool(faults)
+        if faults or verbose:
+            terminal.line("FAILED" if faults else "passed", script.name, "bold")
+            for decision in decisions:
+                terminal.line("you", decision.heard)
+                terminal.line("robot", decision.say, "cyan")
+            for fault in faults:
+                terminal.line("but", fault, "red")
+    terminal.line("passed", f"{len(scripts) - failed} of {len(scripts)}")
+    raise typer.Exit(int(bool(failed)))

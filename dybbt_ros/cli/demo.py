@@ -3,7 +3,6 @@
 import os
 import sys
 import threading
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,7 +21,6 @@ def demo(
 ) -> None:
     """Start the nodes with the hotel domain and talk to them: by hand on a terminal, else a scripted visit."""
     from dybbt_ros.cli.prefetch import prefetch
-    from dybbt_ros.cli.session import own_server
     from dybbt_ros.core.settings import NODES, parse_settings
 
     with needs_extra("ros"):
@@ -35,12 +33,10 @@ def demo(
     patient |= {"advice_deadline_s": 60}
     chosen = parse_settings(settings or (), learn=False, **(patient if scripted else {}))
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    with ExitStack() as children:
-        children.enter_context(own_server(chosen))
-        prefetch(settings)
-        process = Process((*["inspector"] * inspector, *NODES), chosen)
-        guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
-        process.run(lambda: guest.visit(scripted), last=children.close)
+    prefetch(settings)
+    process = Process((*["inspector"] * inspector, *NODES), chosen)
+    guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes})
+    process.run(lambda: guest.visit(scripted))
 
 
 class Guest:

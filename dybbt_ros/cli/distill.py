@@ -18,7 +18,7 @@ def distill(
     settings: SetOption = None,
 ) -> None:
     """Teach System 1 what System 2 has decided on this robot, and use the result if it scores no worse."""
-    from dybbt_ros import assemble, assemble_learning
+    from dybbt_ros import assemble, assemble_learning, backends
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.evaluation.comparison import Trial, table
     from dybbt_ros.evaluation.promotion import distil_and_judge
@@ -27,7 +27,7 @@ def distill(
 
     chosen = parse_settings(settings or (), domain=domain, data=data)
     memory, trial = Memory(chosen.memory), Trial(assemble_learning.world(chosen), Channel(noise), dialogs, seed)
-    adapter, load = assemble.adapter(chosen, memory), partial(assemble.system1, chosen)
+    adapter, load = backends.adapter(chosen, memory), partial(assemble.system1, chosen.without_server())
     current, candidate, promoted = distil_and_judge(memory, adapter, trial, load, chosen.device)
     rows = [{"variant": "current", **current.figures(), "gain": None}]
     print(table([*rows, {"variant": "candidate", **candidate.figures(), "gain": candidate.gain_over(current)}]))
@@ -39,7 +39,7 @@ def distill(
 
 def rollback(settings: SetOption = None) -> None:
     """Go back to the adapter that was in use before the last promotion."""
-    from dybbt_ros import assemble
+    from dybbt_ros import backends
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.policies.dybbt.memory import Memory
 
@@ -51,4 +51,4 @@ def rollback(settings: SetOption = None) -> None:
         raise InputError(f"No adapter has been promoted in '{memory.folder}'.")
     memory.roll_back()
     memory.require()
-    print(f"From its next start the policy uses {assemble.adapter(chosen, memory)}. {dropped} may be deleted.")
+    print(f"From its next start the policy uses {backends.adapter(chosen, memory)}. {dropped} may be deleted.")

@@ -22,6 +22,7 @@ from dybbt_ros.cli import (
     train,
     up,
 )
+from dybbt_ros.core.children import supervisor
 from dybbt_ros.core.errors import DybbtError
 
 app = typer.Typer(
@@ -55,8 +56,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # so that its children end too
+    supervisor.in_charge = True
     try:
         app()
     except DybbtError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    finally:
+        supervisor.close()

@@ -20,22 +20,21 @@ def replay(
     settings: SetOption = None,
 ) -> None:
     """Play a trace again, and show where each conversation would now go differently. No command is sent."""
-    from dybbt_ros import assemble
-    from dybbt_ros.cli.session import Session, own_server
+    from dybbt_ros import backends
+    from dybbt_ros.cli.session import Session
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.dialog.traces import read_trace
     from dybbt_ros.evaluation.replay import Replay
 
     header, entries = read_trace(trace)
     chosen = parse_settings(settings or (), domain=domain or header.domain, policy=policy, data=data or header.data)
-    adapter = str(assemble.adapter(chosen, assemble.memory(chosen)))
+    adapter = str(backends.adapter(chosen, backends.memory(chosen)))
     chosen, player = (
         chosen.model_copy(update={"learn": False, "trace": "", "adapter": adapter}),
         Replay(header, entries),
     )
-    with own_server(chosen):
-        session = Session(chosen, player, player.now)
-        found = list(player.differences(session.exchange, lambda scene: setattr(session, "scene", scene)))
+    session = Session(chosen, player, player.now)
+    found = list(player.differences(session.exchange, lambda scene: setattr(session, "scene", scene)))
     for difference in found:
         _show(difference)
     conversations = {entry.decided.conversation for entry in entries if entry.decided}

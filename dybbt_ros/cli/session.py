@@ -2,8 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -20,20 +19,13 @@ from dybbt_ros.dialog.exchange import Event
 from dybbt_ros.policies.dybbt.meta import Steadfast
 
 
-@contextmanager
-def own_server(settings: Settings) -> Iterator[None]:
-    """The gpu profile's model server, with the adapter that these settings lead to."""
-    with backends.own_server(settings, assemble.adapter(settings, assemble.memory(settings))):
-        yield
-
-
 class Session:
     """The speech and vision models load when they are first needed."""
 
     def __init__(
         self, settings: Settings, robot: Robot | None = None, now: Callable[[], datetime] = datetime.now
     ) -> None:
-        self.memory = assemble.memory(settings)
+        self.memory = backends.memory(settings)
         self._settings, self._tables = settings, assemble.watch(settings)
         self.scene: Scene | None = None
         self.decider = assemble.decider(settings, self.memory)

@@ -4,7 +4,6 @@ import json
 import sys
 import threading
 from collections import Counter
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -25,8 +24,7 @@ def sim(
     """Run the nodes with a robot in Gazebo, until interrupted. On a terminal, talk to it."""
     from dybbt_ros import assemble
     from dybbt_ros.cli.demo import Guest
-    from dybbt_ros.cli.session import own_server
-    from dybbt_ros.core.children import running
+    from dybbt_ros.core.children import supervisor
     from dybbt_ros.core.settings import NODES, parse_settings
     from dybbt_ros.gazebo.installation import find_gazebo
 
@@ -41,12 +39,10 @@ def sim(
     gazebo, process = find_gazebo(), Process((*["inspector"] * inspector, *NODES), chosen)
     process.add(Driver())
     guest = Guest(process.add(Visitor()), {node.name: node for node in process.nodes}) if sys.stdin.isatty() else None
-    with ExitStack() as children:
-        children.enter_context(own_server(chosen))
-        for command in (gazebo.server(gui), bridge_command()):
-            child = children.enter_context(running(command, gazebo.environment))
-            threading.Thread(target=lambda ended=child.wait: process.stop(min(abs(ended()), 1)), daemon=True).start()
-        process.run(guest.talk if guest else None, last=children.close)
+    for command in (gazebo.server(gui), bridge_command()):
+        child = supervisor.start(command, gazebo.environment)
+        threading.Thread(target=lambda ended=child.wait: process.stop(min(abs(ended()), 1)), daemon=True).start()
+    process.run(guest.talk if guest else None)
 
 
 def evaluate_vision(

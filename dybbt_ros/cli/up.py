@@ -1,7 +1,5 @@
 """`dybbt up`."""
 
-from contextlib import ExitStack
-
 import typer
 
 from dybbt_ros.cli.options import DataOption, DomainArgument, InspectorOption, PolicyOption, SetOption
@@ -18,7 +16,6 @@ def up(
 ) -> None:
     """Run the six nodes in one process, until interrupted. Takes --ros-args last."""
     from dybbt_ros import assemble
-    from dybbt_ros.cli.session import own_server
     from dybbt_ros.core.settings import NODES, parse_settings
 
     if context.args and context.args[0] != "--ros-args":
@@ -28,6 +25,4 @@ def up(
     with needs_extra("ros"):
         from dybbt_ros.nodes.process import Process
 
-    with ExitStack() as children:
-        children.enter_context(own_server(chosen))
-        Process((*["inspector"] * inspector, *NODES), chosen, context.args).run(last=children.close)
+    Process((*["inspector"] * inspector, *NODES), chosen, context.args).run()

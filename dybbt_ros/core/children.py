@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 GRACE_S = 0.8
 
@@ -33,3 +33,19 @@ def running(
         with suppress(ProcessLookupError):
             os.killpg(child.pid, signal.SIGKILL)
         child.wait()
+
+
+class Supervisor:
+    """The programs that last as long as this one. A command is `in_charge` of its model server; a lone node is not."""
+
+    def __init__(self) -> None:
+        self.in_charge, self._children = False, ExitStack()
+
+    def start(self, command: Sequence[str], environment: Mapping[str, str]) -> subprocess.Popen[bytes]:
+        return self._children.enter_context(running(command, environment))
+
+    def close(self) -> None:
+        self._children.close()
+
+
+supervisor = Supervisor()

@@ -110,6 +110,10 @@ class Settings(BaseModel):
     inspector_port: int = Field(default=8738, ge=1, le=65535, description="The inspector's port, on loopback.")
     autostart: bool = Field(default=True, description="Whether nodes configure and activate themselves.")
 
+    def without_server(self) -> "Settings":
+        """For training and comparing adapters, which no server holds."""
+        return self.model_copy(update={"profile": "cpu", "server": ""})
+
     @property
     def starts_server(self) -> bool:
         return not self.server and profile_for(self.profile, self.vllm) == "gpu"

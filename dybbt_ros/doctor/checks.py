@@ -84,7 +84,7 @@ def server(settings: Settings) -> Iterator[Finding]:
     if not settings.server_url:
         yield Finding("ok", "None is used.")
     elif settings.starts_server and not listening(settings.server_port):
-        yield Finding("ok", f"{backends.serve_command(settings, assemble.adapter(settings))[0]} starts with the nodes.")
+        yield Finding("ok", f"{backends.serve_command(settings)[0]} starts with the nodes.")
     else:
         backends.served(settings.model_copy(update={"server": settings.server_url, "startup_wait_s": 0.0}))
         yield Finding("ok", f"{settings.server_url} serves {settings.server_model}, and enforces constraints.")
@@ -110,7 +110,7 @@ def sound(settings: Settings) -> Iterator[Finding]:
 
 
 def memory(settings: Settings) -> Iterator[Finding]:
-    if kept := assemble.memory(settings):
+    if kept := backends.memory(settings):
         kept.visits()
         yield Finding("warning", kept.problem) if kept.problem else Finding("ok", f"In {kept.folder}.")
 

@@ -7,12 +7,10 @@ import shutil
 import socket
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from dybbt_ros.core.children import running
+from dybbt_ros.core.children import supervisor
 from dybbt_ros.core.errors import MissingError, ModelError
 from dybbt_ros.core.settings import Settings
 
@@ -45,19 +43,14 @@ def command(settings: Settings, adapter: Path | None, host: str = "127.0.0.1") -
     return [str(program), "serve", settings.server_model, *pairs, *switches, *settings.vllm_arguments.split()]
 
 
-@contextmanager
-def serving(arguments: list[str], port: int) -> Iterator[None]:
-    """For the length of the block, unless another command has already started one there."""
-    if listening(port):
-        yield
-        return
+def start(arguments: list[str], port: int) -> None:
+    """Returns once it listens. It ends with this program."""
     print(f"Starting vLLM with {arguments[2]}. The first time takes minutes.", file=sys.stderr, flush=True)
-    with running(arguments, environment()) as child:
-        while not listening(port):
-            if child.poll() is not None:
-                raise ModelError(f"vLLM could not serve '{arguments[2]}'; it says why above. Or set profile to cpu.")
-            time.sleep(0.2)
-        yield
+    child = supervisor.start(arguments, environment())
+    while not listening(port):
+        if child.poll() is not None:
+            raise ModelError(f"vLLM could not serve '{arguments[2]}'; it says why above. Or set profile to cpu.")
+        time.sleep(0.2)
 
 
 def become(arguments: list[str]) -> NoReturn:

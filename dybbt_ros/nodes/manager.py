@@ -10,7 +10,7 @@ from typing import Any
 from std_msgs.msg import String
 
 import dybbt_ros.msg as msg
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.events import Hypothesis, Outcome, Scene
@@ -60,7 +60,7 @@ class ManagerNode(DialogNode):
         if self._robot:
             self._robot.close()
         self._robot = RosRobot(self, watch.domain, self._mouth.command, self._on_outcome)
-        self._memory = assemble.memory(settings)
+        self._memory = backends.memory(settings)
         trust = assemble.trust(self._memory)
         parts = peers.decider, peers.verifier, self._robot, self._sight, trust
         conversation = assemble.conversation(watch.domain, *parts, words=assemble.language(settings))

@@ -35,7 +35,7 @@ class PolicyNode(DialogNode):
         self._proposals = self.create_lifecycle_publisher(msg.Proposal, "proposal", DEPTH)
 
     def load(self) -> None:
-        self._memory = assemble.memory(self.settings)
+        self._memory = backends.memory(self.settings)
         self._decider = Steadfast(assemble.decider(self.settings, self._memory))
 
     def tick(self) -> None:

@@ -14,6 +14,7 @@ import rclpy
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
+from dybbt_ros.core.children import supervisor
 from dybbt_ros.core.settings import NODES, Settings
 from dybbt_ros.nodes.base import DialogNode
 
@@ -47,11 +48,8 @@ class Process:
         self._executor.add_node(node)
         return node
 
-    def run(self, then: Callable[[], int] | None = None, last: Callable[[], object] | None = None) -> NoReturn:
-        """Spin until a signal comes or `then`, which runs once the nodes have started, returns an exit status.
-
-        `last` runs just before the process ends.
-        """
+    def run(self, then: Callable[[], int] | None = None) -> NoReturn:
+        """Spin until a signal comes or `then`, which runs once the nodes have started, returns an exit status."""
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.stop(0))
         threading.Thread(target=self._start, args=[then], daemon=True).start()
@@ -64,8 +62,7 @@ class Process:
         for node in self._executor.get_nodes():
             node.destroy_node()
         rclpy.try_shutdown()
-        if last:
-            last()
+        supervisor.close()
         sys.stdout.flush()
         os._exit(self._status)  # a model that is loading or running cannot be interrupted, and holds nothing to save
 

@@ -3,7 +3,7 @@
 import sys
 from typing import NoReturn
 
-from dybbt_ros import assemble, backends
+from dybbt_ros import backends
 from dybbt_ros.core.errors import DybbtError
 from dybbt_ros.core.settings import SERVER, Settings
 from dybbt_ros.models.vllm import become
@@ -20,7 +20,7 @@ def main() -> NoReturn:
     try:
         declare(node, USES, Settings())
         settings = read(node, USES)
-        command = backends.serve_command(settings, assemble.adapter(settings, assemble.memory(settings)))
+        command = backends.serve_command(settings)
     except DybbtError as error:
         node.get_logger().error(str(error))
         sys.exit(BAD_SETUP)

@@ -10,7 +10,7 @@ import pytest
 from helpers import DYBBT, LIBRARY, dybbt
 from safetensors.torch import load_file
 
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.evaluation.variants import VARIANTS
 from dybbt_ros.policies.dybbt.memory import Memory
@@ -74,10 +74,10 @@ def test_distilling_promotes_only_what_scores_no_worse_and_rolls_back(tmp_path, 
     assert "was dropped" in out
     assert [file.name for file in poisoned.folder.iterdir()] == ["learned.db"]
     _, out, _ = dybbt("distill", "hotel", *scoring, "--noise", 0, "--set", f"memory={sound.folder}")
-    assert f"Promoted {assemble.adapter(Settings(), sound)}" in out
+    assert f"Promoted {backends.adapter(Settings(), sound)}" in out
     assert assemble.decider(Settings(), sound).decide(steps[0].view).moves
     assert [dybbt("rollback", "--set", f"memory={sound.folder}")[0] for _ in range(2)] == [0, 2]
-    assert assemble.adapter(Settings(), sound) == assemble.adapter(Settings())
+    assert backends.adapter(Settings(), sound) == backends.adapter(Settings())
 
 
 def test_every_variant_runs_and_the_report_has_them(tmp_path):
@@ -85,7 +85,7 @@ def test_every_variant_runs_and_the_report_has_them(tmp_path):
     options = [part for name in names for part in ("--variant", name)]
     options += [
         "--undistilled",
-        assemble.adapter(Settings()),
+        backends.adapter(Settings()),
         "--noise",
         0.3,
         "--dialogs",

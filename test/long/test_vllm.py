@@ -1,5 +1,6 @@
 """Every role on a real vLLM server, which `dybbt serve` starts. A small model stands in for Qwen3."""
 
+import json
 import socket
 import time
 
@@ -7,10 +8,10 @@ import psutil
 import pytest
 import yaml
 from cpu_vllm import vllm_program
-from helpers import DYBBT
+from helpers import DYBBT, dybbt
 from ros_helpers import Children, probing
 
-from dybbt_ros import assemble, backends
+from dybbt_ros import backends
 from dybbt_ros.bench.policy import agreement
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.language.resource import ENGLISH
@@ -66,7 +67,7 @@ def test_the_constraints_hold_and_the_answers_follow_the_question(server):
 
 def test_system_1_through_its_adapter_picks_the_plain_paths_acts(server):
     settings = Settings(**server[0])
-    assert isinstance(backends.adapted(settings, assemble.adapter(settings)), ServedAdapter)
+    assert isinstance(backends.adapted(settings, backends.adapter(settings)), ServedAdapter)
     [figure] = agreement(settings, seed=0, count=200)
     assert figure.value >= 98.5
 
@@ -92,3 +93,14 @@ def test_the_nodes_use_it_and_outlive_it(server, few_claims, tmp_path):
         running[0] = start()
         probe.wait_for(lambda: probe.health["policy"] == "Ready.", "diagnostics to clear")
         assert probe.ask("no, room 205").decided_by == "system2"
+
+
+def test_the_gpu_profile_starts_its_own_and_leaves_no_child(few_claims):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    own = {"profile": "gpu", "server_port": port, "server_model": BASE, "vllm": vllm_program(), "server_memory": 0.15}
+    own |= {"vllm_arguments": "--enforce-eager", "language": few_claims, "server_deadline_s": 60}
+    settings = (f"--set={name}={value}" for name, value in own.items())
+    status, out, err = dybbt("chat", "hotel", "--json", *settings, stdin=b'{"text": "bring a towel to the gym"}\n')
+    assert (status, json.loads(out)["decided_by"][:6]) == (0, "system"), err
+    assert not listening(port)

@@ -4,7 +4,7 @@ import pytest
 import torch
 from helpers import view
 
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.options import Option, options
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.evaluation.dialogs import Result
@@ -25,7 +25,7 @@ ECHO, PLAIN = Option(False, 1, True), Option(False, 0, True)
 
 @pytest.fixture(scope="module")
 def shipped():
-    return LanguageActor.load(assemble.adapter(Settings()), join("cpu").device)
+    return LanguageActor.load(backends.adapter(Settings()), join("cpu").device)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from helpers import RELEASED, Talk, view
 
-from dybbt_ros import assemble
+from dybbt_ros import assemble, backends
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.options import Option
 from dybbt_ros.core.settings import Settings
@@ -89,10 +89,10 @@ def test_promotions_roll_back_one_at_a_time_and_a_set_adapter_wins(tmp_path):
     memory = Memory(str(tmp_path))
     for name in "ab":
         memory.promote(tmp_path / name)
-    assert assemble.adapter(Settings(adapter="mine"), memory).name == "mine"
+    assert backends.adapter(Settings(adapter="mine"), memory).name == "mine"
     used = []
     for _ in range(3):
-        used.append(assemble.adapter(Settings(), memory).name)
+        used.append(backends.adapter(Settings(), memory).name)
         memory.roll_back()
     assert used == ["b", "a", "adapter"]
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 
 import pytest
 from faulty_server import FAULTS, MODEL, FaultyServer, completion
@@ -124,11 +125,13 @@ def test_a_user_cannot_write_a_chat_templates_markers(pair):
 
 
 def test_the_own_server_is_on_loopback_and_holds_the_adapter_only_for_its_base():
-    adapter = assemble.adapter(Settings())
     chosen = parse_settings(profile="gpu", vllm="true")
-    command = backends.serve_command(chosen, adapter)
+    command = backends.serve_command(chosen)
     assert (command[command.index("--host") + 1], "--enable-lora" in command) == ("127.0.0.1", False)
     sharing = chosen.model_copy(update={"server_model": "HuggingFaceTB/SmolLM2-135M-Instruct"})
-    assert len({tuple(backends.serve_command(sharing, one)) for one in (adapter, RELEASED / "adapter-1")}) == 2
+    other = sharing.model_copy(update={"adapter": str(RELEASED / "adapter-1")})
+    assert (
+        len({re.search(r'"name": "(.*?)"', " ".join(backends.serve_command(one)))[1] for one in (sharing, other)}) == 2
+    )
     with pytest.raises(MissingError, match="no program 'no-vllm'"):
-        backends.serve_command(parse_settings(profile="gpu", vllm="no-vllm"), adapter)
+        backends.serve_command(parse_settings(profile="gpu", vllm="no-vllm"))
