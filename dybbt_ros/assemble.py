@@ -265,4 +265,6 @@ def prefetch(settings: Settings) -> Iterator[str]:
         with loading(name, files, place) as folder:
             if name == settings.speech_model or (name == settings.verifier_model and not settings.server_url):
                 converted(name, folder)
+    backends.embedder(settings.embedding_model)
+    backends.adapted(settings.without_server(), backends.adapter(settings))
     calibration(settings)

@@ -9,7 +9,7 @@ from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.events import Decision, Hypothesis, Outcome, StageTime
 from dybbt_ros.core.loading.watch import DomainWatch
-from dybbt_ros.core.pacing import Stage, timed_turn
+from dybbt_ros.core.pacing import OvertakenError, Stage, timed_turn
 from dybbt_ros.core.text import suggest
 from dybbt_ros.dialog.conversation import TIMEOUT, Conversation
 from dybbt_ros.dialog.dispatch import Errand
@@ -71,8 +71,12 @@ class Exchange:
         self.refresh()
         speaker = self._speaker_of(event)
         self.conversation = self._conversation_of(speaker, adopting=event.kind in ("words", "acts"))
-        with timed_turn() as stages:
-            decision = self._pass_on(event, since)
+        try:
+            with timed_turn() as stages:
+                decision = self._pass_on(event, since)
+        except OvertakenError:
+            self.witness(event, None)  # it has had its effect on the state
+            raise
         if decision:
             stages["dialog"] = max(decision.latency_ms - sum(stages.values()), 0.0)
             decision = decision._replace(speaker=speaker, stages=tuple(StageTime(*pair) for pair in stages.items()))

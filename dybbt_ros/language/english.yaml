@@ -104,11 +104,11 @@ words:
   afterwards: [afterwards, afterward, after, later, wait, then, finish, next, queue, when you're done, when you are done,
                once you're done, once you are done, no rush, no hurry, carry on, keep going, continue, the former,
                the 1st one, the 1st option]
-  replace: [now, instead, replace, immediately, right away, straight away, at once, switch, urgent, stop that, stop it and,
+  replace: [now, instead, replace, immediately, right away, straight away, at once, switch, urgent, stop that and, stop it and,
             forget that and, drop that and, cancel that and, this 1st, mine 1st, the latter, the 2nd one, the 2nd option]
   work_denials: [not, don't, can't, cannot, won't, never, needn't, shouldn't, mustn't, isn't]
   about_work: [yes, yeah, ok, okay, sure, fine, thanks, thank, please, sorry, do, doing, done, take, go, going, get, left,
-               still, 1st, first, one, 1, task, job, request, current, other, new, make, let, stop, cancel, away, more]
+               still, 1st, first, one, 1, task, job, request, current, other, new, make, let, away, more]
   # These ask for a repeat when they are all that is said.
   puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse, GoalResponse
+from rclpy.action import GoalResponse
 
 from dybbt_ros.action import Ask
 from dybbt_ros.core.errors import InputError
@@ -13,6 +13,7 @@ from dybbt_ros.dialog.dispatch import Errand
 from dybbt_ros.dialog.exchange import MOST_SPEAKERS, Event, known_values
 from dybbt_ros.nodes.base import DialogNode
 from dybbt_ros.nodes.convert import to_message
+from dybbt_ros.nodes.lingering import LingeringServer
 
 RESULT_KEPT_S = 10  # it holds what a user said
 
@@ -26,22 +27,12 @@ class _Goal:
 
 
 class AskServer:
-    """No callback waits for the dialog: a goal is executed only once its result is known."""
-
     def __init__(self, node: DialogNode, handle: Callable[[Event], None], latest: Callable[[], Errand]) -> None:
         self._node, self._handle, self._latest = node, handle, latest
         self.waiting: list[_Goal] = []
-        self._results: dict[bytes, Any] = {}
         self._lock = threading.RLock()
-        self._server = ActionServer(
-            node,
-            Ask,
-            "ask",
-            self._conclude,
-            goal_callback=self._admit,
-            handle_accepted_callback=self._on_goal,
-            cancel_callback=lambda _: CancelResponse.ACCEPT,
-            result_timeout=RESULT_KEPT_S,
+        self._server = LingeringServer(
+            node, Ask, "ask", self._on_goal, goal_callback=self._admit, result_timeout=RESULT_KEPT_S
         )
 
     def tick(self) -> None:
@@ -90,11 +81,5 @@ class AskServer:
                 return
             self.waiting.remove(goal)
         slots = [to_message(value) for value in goal.errand.slots] if goal.errand else []
-        self._results[bytes(goal.handle.goal_id.uuid)] = Ask.Result(outcome=outcome, slots=slots, message=goal.message)
-        goal.handle.execute()
-
-    def _conclude(self, handle: Any) -> Any:
-        result = self._results.pop(bytes(handle.goal_id.uuid))
-        filled = result.outcome == "filled"
-        (handle.succeed if filled else handle.canceled if handle.is_cancel_requested else handle.abort)()
-        return result
+        result = Ask.Result(outcome=outcome, slots=slots, message=goal.message)
+        self._server.conclude(goal.handle, result, outcome == "filled")

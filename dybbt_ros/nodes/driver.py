@@ -6,14 +6,13 @@ from math import atan2, cos, hypot, pi, remainder
 from typing import Any, NoReturn
 
 from geometry_msgs.msg import Pose, Twist, Vector3
-from rclpy.action import ActionServer, CancelResponse
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
-from rclpy.task import Future
 
 from dybbt_ros.action import GoTo
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.nodes.bridge import POSE, WHEELS
+from dybbt_ros.nodes.lingering import LingeringServer
 from dybbt_ros.nodes.process import Process
 
 NEAR_M, FACING = 0.08, 0.04  # metres, and radians
@@ -27,29 +26,24 @@ class Driver(Node):
         self._wheels = self.create_publisher(Twist, WHEELS, 1)
         self._pose: tuple[float, float, float] | None = None
         self._seen, self._arrived = 0.0, False
-        self._goal: tuple[Any, Future] | None = None
+        self._goal: Any = None
         self.create_subscription(Pose, POSE, self._on_pose, 1)
         self.create_timer(0.05, self._steer, clock=Clock(clock_type=ClockType.STEADY_TIME))
-        self._server = ActionServer(
-            self, GoTo, "/go_to", self._execute, cancel_callback=lambda _: CancelResponse.ACCEPT
-        )
+        self._server = LingeringServer(self, GoTo, "/go_to", self._on_goal)
 
     def _on_pose(self, pose: Any) -> None:
         self._pose = pose.position.x, pose.position.y, 2 * atan2(pose.orientation.z, pose.orientation.w)
         self._seen = time.monotonic()
 
-    async def _execute(self, goal: Any) -> Any:
+    def _on_goal(self, goal: Any) -> None:
         """A new goal replaces the one under way."""
         self._end(False)
-        self._goal, self._arrived = (goal, ended := Future()), False
-        success = await ended
-        (goal.succeed if success else goal.canceled if goal.is_cancel_requested else goal.abort)()
-        return GoTo.Result(success=success)
+        self._goal, self._arrived = goal, False
 
     def _steer(self) -> None:
         if self._goal is None:
             return
-        goal = self._goal[0]
+        goal = self._goal
         if goal.is_cancel_requested or self._pose is None or time.monotonic() - self._seen > LOST_S:
             self._end(False)
             return
@@ -68,7 +62,7 @@ class Driver(Node):
         goal, self._goal = self._goal, None
         if goal:
             self._wheels.publish(Twist())
-            goal[1].set_result(success)
+            self._server.conclude(goal, GoTo.Result(success=success), success)
 
 
 def main() -> NoReturn:

@@ -80,7 +80,7 @@ class ManagerNode(DialogNode):
         """With nobody left to hear "stop", the robot must not go on."""
         self._starting = False
         self._exchange.commands.stop()
-        self._peers.urgency.add(-self._peers.urgency.waiting)
+        self._peers.urgency.waiting.clear()
         self._asking.abandon()
         self.worker.submit(self._forget)
 
@@ -141,12 +141,13 @@ class ManagerNode(DialogNode):
         flooded = self.worker.backlog >= MOST_WAITING and not (urgent and not urgency.waiting)
         self.problem("flood", "Utterances are being dropped: they come faster than replies." if flooded else "")
         if not flooded:
-            urgency.add(urgent)
+            urgency.add(*[speaker] * urgent)
             event = Event("words", speaker, tuple(turn.hypotheses), (), timing is not None, turn.addressed, turn.asked)
             self.worker.submit(lambda: self._answer(event, since, urgent))
 
     def _answer(self, event: Event, since: float, urgent: bool) -> None:
-        self._peers.urgency.add(-urgent)
+        if urgent:
+            self._peers.urgency.remove(event.speaker)
         self._close_silent()
         event = replace(event, asked=not event.spoken or (event.asked and since >= self._mouth.replied_at))
         conversation = self._exchange.conversations.get(event.speaker)
@@ -161,7 +162,7 @@ class ManagerNode(DialogNode):
         self.worker.submit(lambda: self._handle(Event("outcome", outcome=outcome)))
 
     def _handle(self, event: Event, since: float | None = None) -> None:
-        decision = None
+        decision, self._peers.urgency.serving = None, event.speaker
         with suppress(OvertakenError):
             decision = self._exchange.handle(event, since)
         conversation, speaker = self._exchange.conversation, decision.speaker if decision else event.speaker

@@ -91,4 +91,7 @@ def _node_class(name: str) -> Any:
 def main(name: str = "") -> NoReturn:
     """With no name, the nodes that the program's first arguments name, together."""
     named = [name] if name else list(takewhile(lambda argument: argument != "--ros-args", sys.argv[1:]))
-    Process([known for known in ("inspector", *NODES) if known in named], Settings(), sys.argv).run()
+    known = ("inspector", *NODES)
+    if not named or not set(named) <= set(known):
+        sys.exit(f"Name one or more of: {', '.join(known)}.")
+    Process(sorted(set(named), key=known.index), Settings(), sys.argv).run()

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import dybbt_ros.msg as msg
@@ -17,22 +18,28 @@ from dybbt_ros.policies.rules import fallback
 
 
 class Urgency:
-    """How many urgent utterances are waiting behind the present turn."""
+    """The speakers of the urgent utterances that are waiting behind the present turn, which is `serving`'s."""
 
     def __init__(self) -> None:
         self.changed = threading.Condition()
-        self.waiting = 0
+        self.waiting: list[str] = []
+        self.serving = ""
 
-    def add(self, count: int) -> None:
+    def add(self, *speakers: str) -> None:
+        """With none, it only wakes whoever waits."""
         with self.changed:
-            self.waiting = max(self.waiting + count, 0)
+            self.waiting += speakers
             self.changed.notify_all()
+
+    def remove(self, speaker: str) -> None:
+        with self.changed, suppress(ValueError):
+            self.waiting.remove(speaker)
 
 
 class Peers:
     def __init__(self, node: DialogNode, conversation: Callable[[], Conversation]) -> None:
         self.node, self._conversation, self.urgency = node, conversation, Urgency()
-        self.roll = Roll(node, lambda: self.urgency.add(0))
+        self.roll = Roll(node, self.urgency.add)
         self.decider, self.verifier, self.adviser = RemoteDecider(self), RemoteVerifier(self), RemoteAdviser(self)
 
     def ids(self) -> dict[str, Any]:
@@ -79,9 +86,10 @@ class Peer:
         return ready
 
     def wait(self, enough: Callable[[], bool], seconds: float) -> None:
+        """Another speaker's urgent words end the wait, but only the same speaker's end the turn."""
         with self._urgency.changed:
             self._urgency.changed.wait_for(lambda: self._urgency.waiting or self.down or enough(), seconds)
-            if self._urgency.waiting and not enough():
+            if self._urgency.serving in self._urgency.waiting and not enough():
                 raise OvertakenError
 
     def _on_reply(self, reply: Any) -> None:
@@ -101,9 +109,7 @@ class RemoteDecider:
         if sent := peer.send(lambda **ids: msg.Decide(**ids, view=to_message(view))):
             peer.wait(lambda: bool(peer.reply and peer.reply.final), deadline)
         if (reply := peer.reply) is None:
-            reason = "the policy node " + (
-                f"did not answer in {deadline:g} s" if sent and not peer.down else "is not running"
-            )
+            reason = "the policy node " + ("did not answer in time" if sent and not peer.down else "is not running")
             self._node.problem("policy", f"Rules are deciding, as a fallback: {reason}.")
             return fallback(view, reason)
         self._node.problem("policy", "" if reply.final else f"System 2 missed its {deadline:g} s; System 1 decided.")

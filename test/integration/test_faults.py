@@ -56,6 +56,21 @@ def test_with_no_cancel_system_1_answers_at_the_deadline(probe, system):
     probe.wait_for(lambda: "System 2 missed" in probe.health["manager"], "diagnostics")
 
 
+def test_another_speakers_stop_does_not_leave_a_turn_unanswered(probe, system):
+    system[1].stalling = True
+    voices = probe.create_publisher(msg.Utterance, "utterance", 5)
+    probe.wait_for(voices.get_subscription_count, "the manager")
+    probe.type("a small tea")
+    probe.wait_for(lambda: probe.received["text_out"], "the filler")
+    voices.publish(msg.Utterance(hypotheses=[msg.Hypothesis(text="stop", confidence=1.0)], speaker="b"))
+    assert [(reply.speaker, reply.heard) for reply in (probe.reply(), probe.reply())] == [
+        ("", "a small tea"),
+        ("b", "stop"),
+    ]
+    voices.publish(msg.Utterance(hypotheses=[msg.Hypothesis(text="goodbye", confidence=1.0)], speaker="b"))
+    assert probe.reply().speaker == "b"
+
+
 def test_bad_replies_are_a_labelled_fallback_and_the_server_recovers_with_no_restart(probe, system):
     server = system[1]
     for server.fault in FAULTS.values():

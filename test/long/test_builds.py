@@ -10,6 +10,7 @@ import pytest
 from helpers import ROOT
 
 pytestmark = pytest.mark.long
+TOOLS = ("colcon-core", "colcon-cmake", "colcon-ros", "colcon-bash", "catkin_pkg", "cmake<4", "pytest")
 OURS = ("_ROS_WHEELS_BOOTSTRAP_COMPLETE", "LD_LIBRARY_PATH", "AMENT_PREFIX_PATH", "PYTHONPATH")
 
 
@@ -32,6 +33,7 @@ def source(tmp_path):
 def environment(tmp_path_factory):
     folder = tmp_path_factory.mktemp("environment")
     run(sys.executable, "-m", "venv", folder, cwd=folder)
+    run(folder / "bin/python", "-m", "pip", "install", "--upgrade", "pip", cwd=folder)
     yield folder
     shutil.rmtree(folder)
 
@@ -55,17 +57,16 @@ def test_from_a_git_url(source, environment, tmp_path):
     author = ("-c", "user.name=test", "-c", "user.email=test@dybbt-ros.invalid")
     for arguments in (("init", "--quiet"), ("add", "."), (*author, "commit", "--quiet", "--message", "All")):
         run("git", *arguments, cwd=source)
-    assert plays_its_demo(environment, f"dybbt_ros[all] @ git+{source.as_uri()}", tmp_path)
+    assert plays_its_demo(environment, f"dybbt_ros[all] @ git+file://localhost{source}", tmp_path)
 
 
 @pytest.mark.parametrize("options", [(), ("--symlink-install",)])
 def test_colcon_builds_and_tests_it_and_leaves_ros_as_it_was(source, environment, tmp_path, options):
     """The environment, with its ROS wheels and without dybbt_ros, stands for a robot's ROS."""
     pip = (environment / "bin/python", "-m", "pip")
-    run(*pip, "install", "--constraint", ROOT / "constraints.txt", f"{source}[all,dev]", cwd=tmp_path)
+    lists = [f"--requirement={ROOT / name}.txt" for name in ("requirements", "ros-wheels")]
+    run(*pip, "install", "--constraint", ROOT / "constraints.txt", *lists, *TOOLS, cwd=tmp_path)
     run(*pip, "uninstall", "--yes", "dybbt_ros", cwd=tmp_path)
-    shutil.rmtree(source / "build", ignore_errors=True)
-    shutil.rmtree(source / "dybbt_ros.egg-info", ignore_errors=True)
 
     def installed():
         return {file: file.stat().st_mtime_ns for file in environment.rglob("*.*") if "__pycache__" not in str(file)}

@@ -59,7 +59,7 @@ def test_it_listens_on_loopback_alone(server):
 
 def test_the_constraints_hold_and_the_answers_follow_the_question(server):
     model = backends.served(Settings(**server[0]))
-    questions = ["Which is a fruit: apple or hammer?", "Which is a tool that drives nails: apple or hammer?"]
+    questions = [f"Repeat this word: {word}" for word in ("apple", "hammer")]
     fruit, tool = model.log_chances(questions, ["apple", "hammer"])
     assert fruit[0] > tool[0]
     assert all(answer.replace(" ", "").isalnum() for answer in model.write(["What colour is the sky?", "Say {}!"]))

@@ -44,7 +44,9 @@ def test_an_unclear_answer_gets_the_question_again(busy, answer):
     assert (busy(answer).say, busy.robot.places, busy.robot.cancelled) == (QUESTION, ["kitchen"], [])
 
 
-@pytest.mark.parametrize(("answer", "cancelled"), [("never mind", 0), ("goodbye", 0), ("stop", 1)])
+@pytest.mark.parametrize(
+    ("answer", "cancelled"), [("never mind", 0), ("goodbye", 0), ("stop", 1), ("stop now!", 1), ("stop that", 1)]
+)
 def test_a_request_that_is_given_up_never_runs(busy, answer, cancelled):
     busy(answer)
     assert (busy.exchange.commands.waiting, len(busy.robot.cancelled)) == ([], cancelled)
