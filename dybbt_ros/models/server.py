@@ -14,7 +14,7 @@ from dybbt_ros.core.errors import ServerError
 from dybbt_ros.core.pacing import checkpoint
 
 AT_ONCE = 16  # requests
-CHECKPOINT_S, PULSE_S = 0.02, 0.7
+CHECKPOINT_S, PULSE_S, SILENT_S = 0.02, 0.3, 1.2
 FAULT_SHOWN_S = 30.0  # unless a request succeeds sooner
 MOST_BYTES = 1_000_000  # of a reply
 
@@ -53,7 +53,7 @@ class Server:
         return self._await(self._all(path, bodies), (deadline_s or self.deadline_s) * (1 + len(bodies) // AT_ONCE))
 
     def watch(self) -> None:
-        """From now on, notice within a second that it has gone, and that it is back."""
+        """From now on, notice soon that it has gone, and that it is back."""
         asyncio.run_coroutine_threadsafe(self._pulse(), self._loop)
 
     def _await(self, work: Any, deadline_s: float) -> list[Any]:
@@ -94,8 +94,8 @@ class Server:
     async def _pulse(self) -> None:
         while True:
             try:
-                await self._client.get("/health", timeout=PULSE_S)
+                await self._client.get("/health", timeout=SILENT_S)
                 self._unreachable = ""
             except httpx.HTTPError:
                 self._unreachable = f"The model server at {self.url} cannot be reached."
-            await asyncio.sleep(PULSE_S / 2)
+            await asyncio.sleep(PULSE_S)

@@ -1,6 +1,7 @@
 """What the lifecycle nodes share: parameters, transitions, a worker, a heartbeat and diagnostics."""
 
 import threading
+import time
 import traceback
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,7 @@ from dybbt_ros.nodes.worker import Worker
 NAMESPACE = "dialog"
 DEPTH = 32  # of reliable, volatile topics: a restart replays nothing
 TICKS = 3  # a second
+QUIET_S = 30.0  # a problem that comes and goes is logged no more often
 
 
 class DialogNode(LifecycleNode):
@@ -42,6 +44,7 @@ class DialogNode(LifecycleNode):
         self.active = self.closing = False
         self.failure: Exception | None = None
         self._problems: Mapping[str, str] = {}
+        self._logged: dict[str, tuple[str, float]] = {}
         self._listeners: list[Any] = []
         self._ticks, self._lock = count(), threading.Lock()
         self._reported: list[tuple[bytes, str, str]] = []
@@ -85,8 +88,11 @@ class DialogNode(LifecycleNode):
             if self._problems.get(subject, "") == message:
                 return
             self._problems = {key: text for key, text in {**self._problems, subject: message}.items() if text}
-        if message:
-            self.get_logger().warning(message)
+            repeated = self._logged.get(subject, ("", 0.0))
+            if not message or (message == repeated[0] and time.monotonic() < repeated[1]):
+                return
+            self._logged[subject] = message, time.monotonic() + QUIET_S
+        self.get_logger().warning(message)
 
     def autostart(self) -> None:
         if self.get_parameter("autostart").value and self.trigger_configure() == TransitionCallbackReturn.SUCCESS:

@@ -107,10 +107,11 @@ def test_the_domain_file_reloads_and_a_field_that_ros_lacks_leaves_the_old_one(p
 
 
 def test_a_second_robot_in_another_namespace_hears_nothing_of_the_first(probe, system):
-    system[2].node("manager", "-r", "__ns:=/second", domain=PORTER, startup_wait_s=0)
+    system[2].node("manager", "-r", "__ns:=/second", domain=PORTER, startup_wait_s=0, filler_s=0)
     probe.record(String, "/second/text_out")
     other = probe.create_publisher(String, "/second/text_in", 5)
     probe.wait_for(lambda: other.get_subscription_count() and probe.count_publishers("/second/text_out"), "the second")
+    probe.wait_until_active("/second/manager")
     probe.ask("a small tea")
     other.publish(String(data="yes"))
     probe.wait_for(lambda: probe.received["/second/text_out"], "its reply")
