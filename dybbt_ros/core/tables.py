@@ -11,6 +11,7 @@ from dybbt_ros.core.text import fold, number
 Row = dict[str, str]
 Found = TypeVar("Found")
 REMEMBERED_ROWS = 4_000_000  # at most, in the results of a table's recent searches
+FEW = 64  # rows that are quicker to compare one by one than through an index
 ORDERS = {"at_least": operator.ge, "at_most": operator.le, "above": operator.gt, "below": operator.lt}
 
 
@@ -74,6 +75,9 @@ class Table:
         return self._selected(tuple(conditions))
 
     def _select(self, conditions: tuple[Condition, ...]) -> list[Row]:
+        if conditions[1:] and conditions[-1].compare != "equal" and len(rows := self._selected(conditions[:-1])) <= FEW:
+            column, compare, value = conditions[-1]
+            return [row for row in rows if holds(fold(row[column]), compare, fold(value))]
         fitting = [self._fitting(condition) for condition in conditions]
         return [self.rows[n] for n in sorted(set.intersection(*sorted(fitting, key=len)))] if fitting else self.rows
 

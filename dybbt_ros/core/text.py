@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import lru_cache
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -23,6 +24,7 @@ def number(text: str) -> Decimal | None:
     return Decimal(text.replace(",", ".")) if plain else None
 
 
+@lru_cache(4096)
 def spoken(name: str) -> str:
     """`step_free` or `stepFree` as `step free`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
@@ -30,7 +32,15 @@ def spoken(name: str) -> str:
 
 def fill(template: str, values: Mapping[str, str]) -> str:
     """Fill `{name}` placeholders from folded names, in one pass: a value is never read as a template."""
-    return PLACEHOLDER.sub(lambda match: values.get(fold(match[1]), ""), template)
+    first, pairs = _parts(template)
+    return first + "".join([values.get(name, "") + after for name, after in pairs])
+
+
+@lru_cache(4096)
+def _parts(template: str) -> tuple[str, list[tuple[str, str]]]:
+    """The text before the first placeholder, then each folded name with the text after it."""
+    first, *rest = PLACEHOLDER.split(template)
+    return first, list(zip(map(fold, rest[::2]), rest[1::2], strict=True))
 
 
 def fill_whole(template: str, values: Mapping[str, str]) -> str:

@@ -20,10 +20,10 @@ from dybbt_ros.models.hub import loading
 
 BEAMS, MOST_PROMPT_TOKENS, MOST_TOKENS = 5, 160, 120
 # Most of Whisper's time goes on the silence that fills its window. It gets a short one, and the whole only if in doubt.
-WHOLE_WINDOW_S, SHORTEST_WINDOW_S, MARGIN_S = 30.0, 6.0, 2.0
+WHOLE_WINDOW_S, SHORTEST_WINDOW_S, MARGIN_S = 30.0, 12.0, 4.0
 SILENCE_STEP = 6  # of the states of a silent window's rest, every so many will do
 TOKENS_A_SECOND = 8  # more than anyone says
-LEAST_MEAN, LEAST_TOTAL = -1.0, -2.0  # log-probabilities: of a token, and of the sentence
+LEAST_SCORE = -1.0  # a token's mean log-probability
 
 
 class WhisperRecogniser:
@@ -93,7 +93,7 @@ class WhisperRecogniser:
         ids, score = result.sequences_ids[0], result.scores[0]
         words = _plain(self._tokenizer.decode(ids)).split()
         repeats = len(set(words)) <= len(words) / 2 or len(ids) >= most_tokens - 1
-        return bool(repeats or score < LEAST_MEAN or score * len(ids) < LEAST_TOTAL)
+        return bool(repeats or score < LEAST_SCORE)
 
 
 def _plain(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 
 from dybbt_ros.core.domain import Task
@@ -17,27 +18,30 @@ class Cooccurrence:
 
     def __init__(self) -> None:
         self._together: Counter[tuple[str, str, str]] = Counter()
+        self.dependency = lru_cache(4096)(self._dependency)
 
     def record(self, task: str, filled: Collection[str]) -> None:
         self._together.update(product([task], filled, filled))
+        self.dependency.cache_clear()
 
     def chance(self, task: str, slot: str, given: str) -> float:
         return self._together.get((task, given, slot), 0) / self._together.get((task, given, given), 1)
+
+    def _dependency(self, task: str, filled: tuple[str, ...], empty: tuple[str, ...]) -> float:
+        """A.1's rho: of the empty slots, the highest mean chance given a filled one."""
+        means = (sum(self.chance(task, slot, given) for given in filled) / len(filled) for slot in empty if filled)
+        return max(means, default=0.0)
 
 
 def cognitive_state(task: Task, turns: int, slots: Sequence[SlotView], matrix: Cooccurrence) -> CognitiveState:
     """Appendix A.1's progress d, uncertainty u and slot dependency rho."""
     relevant = [slot for slot in slots if slot.needed or slot.belief]
     filled = [slot.name for slot in slots if slot.belief]
-    dependencies = (
-        sum(matrix.chance(task.name, slot.name, given) for given in filled) / len(filled)
-        for slot in slots
-        if filled and not slot.belief
-    )
+    empty = tuple(slot.name for slot in slots if not slot.belief)
     return CognitiveState(
         progress=min(turns / task.turn_limit, 1.0),
         uncertainty=sum(slot.belief < SURE for slot in relevant) / max(len(relevant), 1),
-        dependency=max(dependencies, default=0.0),
+        dependency=matrix.dependency(task.name, tuple(filled), empty),
     )
 
 
