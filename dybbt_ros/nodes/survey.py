@@ -18,7 +18,7 @@ from dybbt_ros.core.settings import NODES
 from dybbt_ros.nodes.fields import FieldError, interface
 from dybbt_ros.nodes.visitor import visiting
 
-LISTEN_S = 2.5
+LISTEN_S, DISCOVERY_S = 2.5, 7.0  # DDS repeats an announcement that was missed only every three seconds
 PICTURES = {"sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"}
 # What a subscriber may demand and a publisher may fail to offer.
 DEMANDS = {
@@ -43,8 +43,11 @@ def survey(namespace: str, audio_wanted: bool) -> Iterator[Finding]:
         node.create_subscription(
             DiagnosticArray, "/diagnostics", lambda r: reports.update({s.name: s for s in r.status}), 50
         )
-        time.sleep(LISTEN_S)
-        running = [name for name, where in node.get_node_names_and_namespaces() if where == space and name in NODES]
+        deadline = time.monotonic() + DISCOVERY_S
+        while "manager" not in _running(node, space) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        time.sleep(LISTEN_S * bool(_running(node, space)))
+        running = _running(node, space)
         if "manager" not in running:
             fix = "Start the nodes and run this again, with their ROS_DOMAIN_ID and --namespace."
             yield Finding("warning", f"No manager is running in {space}.", fix)
@@ -55,6 +58,10 @@ def survey(namespace: str, audio_wanted: bool) -> Iterator[Finding]:
             *_silent(node, space, running, audio_wanted),
         ]
         yield from found or [Finding("ok", f"Running and well: {', '.join(sorted(running))}.")]
+
+
+def _running(node: Any, space: str) -> list[str]:
+    return [name for name, where in node.get_node_names_and_namespaces() if where == space and name in NODES]
 
 
 def _reports(reports: dict[str, Any], space: str, running: list[str]) -> Iterator[Finding]:

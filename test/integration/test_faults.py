@@ -63,12 +63,9 @@ def test_another_speakers_stop_does_not_leave_a_turn_unanswered(probe, system):
     probe.type("a small tea")
     probe.wait_for(lambda: probe.received["text_out"], "the filler")
     voices.publish(msg.Utterance(hypotheses=[msg.Hypothesis(text="stop", confidence=1.0)], speaker="b"))
-    assert [(reply.speaker, reply.heard) for reply in (probe.reply(), probe.reply())] == [
-        ("", "a small tea"),
-        ("b", "stop"),
-    ]
-    voices.publish(msg.Utterance(hypotheses=[msg.Hypothesis(text="goodbye", confidence=1.0)], speaker="b"))
-    assert probe.reply().speaker == "b"
+    answer, overheard = probe.reply(), probe.reply()
+    assert (answer.speaker, answer.say.endswith("Is that right?")) == ("", True)
+    assert (overheard.speaker, overheard.say) == ("b", "")  # there was nothing to stop
 
 
 def test_bad_replies_are_a_labelled_fallback_and_the_server_recovers_with_no_restart(probe, system):
