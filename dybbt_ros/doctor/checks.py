@@ -100,13 +100,13 @@ def sound(settings: Settings) -> Iterator[Finding]:
             mute = Finding("warning", "The microphone gives pure silence.", "Unmute it, or make another the default.")
             yield Finding("ok", "The microphone hears.") if loudest(0.5) else mute
     except DybbtError as error:
-        yield Finding("warning", str(error), "Plug one in, or set audio_source to topic.")
+        yield Finding("warning", str(error), "To do without one, set audio_source to topic.")
     try:
         if settings.speaker and not settings.say_action:
             Loudspeaker()
             yield Finding("ok", "There is a loudspeaker.")
     except DybbtError as error:
-        yield Finding("warning", str(error), "Plug one in, or set speaker to false.")
+        yield Finding("warning", str(error), "To do without one, set speaker to false.")
 
 
 def memory(settings: Settings) -> Iterator[Finding]:

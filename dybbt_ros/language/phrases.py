@@ -32,6 +32,8 @@ class Phrases:
         # In a domain with a task such as "cancel my booking", that sentence asks for the task.
         wording = (text for task in domain.tasks.values() for text in (task.description, *task.examples))
         self._opens_a_task = {key(text, language).partition(" ")[0] for text in wording}
+        slots = (slot for task in domain.tasks.values() for slot in task.slots.values())
+        self._labels = {word for slot in slots for word in key(slot.label, language).split()}
 
     def find(self, sentence: Sentence, clauses: Sequence[range], values: set[int]) -> list[Phrase]:
         """In order. `values` are the positions that mentions have taken."""
@@ -77,6 +79,8 @@ class Phrases:
             return True
         if intent == "human":
             return self._words["light"].union(self._words["talking"]).issuperset(sentence.words[n] for n in rest)
+        if intent == "dontcare" and rest[:1] == [span.stop] and not before and "?" not in sentence.words:
+            return len(span) > 1 or self._labels.issuperset(sentence.words[n] for n in rest)  # "any size is fine"
         return not rest or (intent in LEADING and not before) or (intent in PLAIN and len(span) > 1)
 
     def _ends(self, span: range, rest: list[int], values: set[int]) -> bool:

@@ -1,5 +1,5 @@
 import pytest
-from helpers import Talk, understander
+from helpers import LIBRARY, Talk, understander
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -109,6 +109,16 @@ def test_table_questions_and_follow_ups(talk):
     assert "Cosmos" in talk("what counts as science?").say  # a new question, not a narrower one
     assert talk("find a science book by Zola").acts[0] == Act("nooffer", "find_book")
     assert not talk.commands
+
+
+def test_a_question_of_plain_words_asks_about_the_match(load):
+    talk = Talk(load(LIBRARY.read_text().replace("shelf", "price")))
+    assert talk("do you have Dune?", "how much is it?").say == "For Dune, the price is 04."
+
+
+def test_any_with_a_slots_name_lifts_that_filter(talk):
+    talk("do you have any science books?", "any genre is fine")
+    assert talk.state["find_book"] == {"genre": "dontcare"}
 
 
 @pytest.mark.parametrize("text", ["do you have anything by Jane Eyre?", "do you have anything by Frank Zappa?"])
