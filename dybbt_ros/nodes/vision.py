@@ -65,7 +65,6 @@ class VisionNode(DialogNode):
             )
 
     def tick(self) -> None:
-        self.follow(self._domain, self._adopt)
         silent = time.monotonic() - self._last_frame > SILENT_S
         topic = self.resolve_topic_name(self.settings.image_topic)
         self.problem("camera", f"No images on {topic}, so the robot cannot see. Set image_topic." if silent else "")
@@ -85,6 +84,8 @@ class VisionNode(DialogNode):
     def _look(self, frame: Any) -> None:
         from dybbt_ros.models import images  # an extra, which `load` has found
 
+        if self._domain.changed():  # a job of its own would be replaced by the next frame
+            self._adopt(self._domain.domain)
         started, detections = time.monotonic(), self._fresh_detections()
         if self._detections_type and not detections:
             return
