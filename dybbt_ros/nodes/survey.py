@@ -10,16 +10,18 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, ReliabilityPolicy, qos_profile_sensor_data
+from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 
 import dybbt_ros.msg as msg
 from dybbt_ros.core.findings import Finding
 from dybbt_ros.core.settings import NODES
 from dybbt_ros.nodes.fields import FieldError, interface
+from dybbt_ros.nodes.sensors import best_offered
 from dybbt_ros.nodes.visitor import visiting
 
 LISTEN_S, DISCOVERY_S = 2.5, 7.0  # DDS repeats an announcement that was missed only every three seconds
 PICTURES = {"sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"}
+LOST = "It has a publisher. If that sends, its messages are being lost: make it reliable, or compress them."
 # What a subscriber may demand and a publisher may fail to offer.
 DEMANDS = {
     "reliability": (ReliabilityPolicy.RELIABLE, ReliabilityPolicy.BEST_EFFORT),
@@ -108,7 +110,7 @@ def _silent(node: Any, space: str, running: list[str], audio_wanted: bool) -> It
     for topic, kind in sensors.items():
         try:
             note = partial(lambda topic, _: heard.add(topic), topic)
-            node.create_subscription(interface(kind), topic, note, qos_profile_sensor_data, raw=True)
+            node.create_subscription(interface(kind), topic, note, best_offered(node, topic), raw=True)
         except FieldError:
             heard.add(topic)  # its package is not sourced here, so there is no telling
     time.sleep(LISTEN_S * bool(sensors))
@@ -119,6 +121,5 @@ def _silent(node: Any, space: str, running: list[str], audio_wanted: bool) -> It
         ]
         others = [other for other in others if other != topic and node.count_publishers(other)]
         how = "Set image_topic to" if sensors[topic] in PICTURES else "Remap it to"
-        yield Finding(
-            "warning", f"{topic} is silent.", f"{how} {' or '.join(others)}." if others else "Start its driver."
-        )
+        fix = LOST if node.count_publishers(topic) else "Start its driver."
+        yield Finding("warning", f"{topic} is silent.", f"{how} {' or '.join(others)}." if others else fix)

@@ -5,7 +5,7 @@ from array import array
 from typing import Any
 
 import numpy as np
-from rclpy.qos import QoSProfile, ReliabilityPolicy, qos_profile_sensor_data
+from rclpy.qos import qos_profile_sensor_data
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 
@@ -18,6 +18,7 @@ from dybbt_ros.core.settings import Settings
 from dybbt_ros.nodes.base import DialogNode
 from dybbt_ros.nodes.convert import to_message
 from dybbt_ros.nodes.fields import FieldError, interface
+from dybbt_ros.nodes.sensors import best_offered
 
 THUMBNAIL, CHANGED = (32, 24), 20  # a view is new once any thumbnail pixel has moved this much, out of 255
 LEAST_REST_S, MOST_REST_S, SILENT_S = 0.3, 2.0, 5.0
@@ -57,14 +58,24 @@ class VisionNode(DialogNode):
     def listen(self) -> None:
         self._last_frame, topic = time.monotonic(), self.settings.image_topic
         self._frame_type = CompressedImage if topic.endswith("/compressed") else Image
-        latest = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-        self.subscribe(self._frame_type, topic, self._on_image, latest, raw=True)  # most frames are never decoded
+        self._camera: Any = None
+        self._match_camera()
         if self._detections_type:
             self.subscribe(
                 self._detections_type, self.settings.detections_topic, self._on_detections, qos_profile_sensor_data
             )
 
+    def _match_camera(self) -> None:
+        """Frames are taken raw, as most are never decoded."""
+        qos = best_offered(self, topic := self.settings.image_topic)
+        if self._camera and self._camera.qos_profile.reliability == qos.reliability:
+            return
+        if self._camera:
+            self.unsubscribe(self._camera)
+        self._camera = self.subscribe(self._frame_type, topic, self._on_image, qos, raw=True)
+
     def tick(self) -> None:
+        self._match_camera()
         silent = time.monotonic() - self._last_frame > SILENT_S
         topic = self.resolve_topic_name(self.settings.image_topic)
         self.problem("camera", f"No images on {topic}, so the robot cannot see. Set image_topic." if silent else "")

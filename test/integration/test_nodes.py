@@ -3,6 +3,7 @@
 import os
 import signal
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -110,6 +111,8 @@ def test_a_question_about_the_camera_interrupts_a_task(probe):
 
 def test_a_reliable_or_best_effort_camera_works_and_a_bad_frame_gets_one_warning(probe, system):
     probe.record(Image, "annotated")
+    takers = partial(probe.get_subscriptions_info_by_topic, "/dialog/image")
+    probe.wait_for(lambda: [end.qos_profile.reliability.name for end in takers()] == ["RELIABLE"], "lossless frames")
     camera = probe.create_publisher(Image, "image", qos_profile_sensor_data)
     probe.stop_showing()
     probe.wait_for(camera.get_subscription_count, "the vision node")
