@@ -1,6 +1,7 @@
 """The respondent proposes explicit and implicit constraints for the slots that the user has not filled."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from dybbt_ros.core.domain import Domain, Slot, Task
 from dybbt_ros.core.events import DialogState
@@ -32,6 +33,7 @@ class Respondent:
             least,
         )
         self._witness, self._record = Witness(model, language), Record(domain, language)
+        self._claim_vectors = cache(embedder.embed)  # only of the domain's own words
 
     def propose(self, state: DialogState) -> list[Claim]:
         """For one slot, the claim to be preferred comes first."""
@@ -96,7 +98,7 @@ class Respondent:
             texts = (
                 [implied(slot, value, "", self._language).statement for value in slot.values] if few else slot.values
             )
-            cosines = (said @ self._embedder.embed(list(dict.fromkeys(texts))[:64]).T).max(1)
+            cosines = (said @ self._claim_vectors(tuple(dict.fromkeys(texts[:64]))).T).max(1)
             least = RELEVANT if slot.type == "boolean" else RELEVANT_TO_A_LIST if not few else 2 * RELEVANT
             scored += [
                 (cosine, remark, slot) for cosine, remark in zip(cosines, remarks, strict=True) if cosine > least
