@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-BUCKETS = (16, 128)  # System 1's prompts fit the first, and System 2's the second
+BUCKETS = (32, 128)  # System 1's prompts fit the first, and System 2's the second
 
 
 class _Recording(NamedTuple):

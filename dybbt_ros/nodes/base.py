@@ -23,7 +23,7 @@ from dybbt_ros.nodes.worker import Worker
 
 NAMESPACE = "dialog"
 DEPTH = 32  # of reliable, volatile topics: a restart replays nothing
-TICKS = 3  # a second
+TICKS = 4  # a second
 QUIET_S = 30.0  # a problem that comes and goes is logged no more often
 
 
@@ -163,7 +163,7 @@ class DialogNode(LifecycleNode):
             level, message = DiagnosticStatus.OK, "Ready."
         found, space = [(level, self.get_fully_qualified_name(), message)], self.get_namespace().rstrip("/")
         found += [(DiagnosticStatus.ERROR, f"{space}/{name}", "Not running.") for name in self.missing()]
-        if found != self._reported or not next(self._ticks) % TICKS:
+        if found != self._reported or found[1:] or not next(self._ticks) % TICKS:  # a lost report must not hide a death
             self._reported = found
             report = DiagnosticArray(status=[DiagnosticStatus(level=a, name=b, message=c) for a, b, c in found])
             report.header.stamp = self.get_clock().now().to_msg()

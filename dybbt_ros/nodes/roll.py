@@ -7,7 +7,7 @@ import dybbt_ros.msg as msg
 from dybbt_ros.core.settings import NODES
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 
-MOST_MISSED = 4  # ticks: counting those, not seconds, blames nobody for a stall of this process
+MOST_MISSED = 5  # ticks: counting those, not seconds, blames nobody for a stall of this process
 
 
 class Roll:

@@ -10,13 +10,14 @@ import psutil
 import pytest
 from faulty_server import MODEL, FaultyServer
 from helpers import DEMO, PORTER
-from ros_helpers import Children, probing
+from ros_helpers import Children, Probe, probing
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
 
 from dybbt_ros import msg
 from dybbt_ros.bench.turns import script
 from dybbt_ros.core.settings import NODES, Settings
+from dybbt_ros.nodes.visitor import visiting
 
 pytestmark = pytest.mark.long
 
@@ -42,7 +43,7 @@ class System:
 
 @pytest.fixture
 def system(tmp_path):
-    with Children(tmp_path) as children, probing() as probe:
+    with Children(tmp_path) as children, visiting(Probe) as probe:  # its executor takes far less of the CPU
         yield System(children, probe)
 
 
@@ -59,15 +60,14 @@ def test_a_hundred_kills_leave_no_turn_unanswered_and_no_command_doubled(system)
                 time.sleep(rng.uniform(0, 0.01))  # before, during or just after the node's part in the turn
                 system.nodes[name].kill()
                 killed = time.monotonic()
-            assert probe.reply().heard == line
-            if number == when:
                 probe.wait_for(lambda name=name: probe.health[name] == "Not running.", "diagnostics")
                 noticed.append(time.monotonic() - killed)
+            assert probe.reply().heard == line
         system.start(name)
         probe.wait_until_active(name)
     assert [{value.slot: value.value for value in c.slots} for c in probe.received["command"]] == wanted
-    assert max(noticed) < NOTICED_S
     print(f"Diagnostics showed a kill after {sorted(noticed)[KILLS // 2]:.2f} s, and at most {max(noticed):.2f} s.")
+    assert max(noticed) < NOTICED_S
     probe.hear_voice()
     probe.show(DEMO / "table.png")
     assert probe.ask("what colour is the ball?", "goodbye", "I use a wheelchair").say
