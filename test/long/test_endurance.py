@@ -132,7 +132,7 @@ def test_a_signal_ends_a_node_within_two_seconds_while_it_loads_or_idles(tmp_pat
 
 
 def test_the_filler_comes_in_time(tmp_path):
-    with FaultyServer() as server, Children(tmp_path) as children, probing() as probe:
+    with FaultyServer() as server, Children(tmp_path) as children, visiting(Probe) as probe:
         probe.record(String, "text_out")
         children.node("policy", server=server.url, server_model=MODEL, tau=1e6, server_deadline_s=20, think_tokens=0)
         children.node("manager", domain=PORTER)
