@@ -12,13 +12,14 @@ from dybbt_ros.models.audio import RATE
 CHUNK, CONTEXT = 512, 64  # samples, as Silero wants them
 STARTS, GOES_ON = 0.5, 0.35  # probability of speech
 LEAD_IN, LEAD_OUT, SHORTEST = 10, 8, 3  # chunks
+LAG = 1  # chunks of a pause that have passed before Silero notices it
 LONGEST_S = 29.0  # Whisper hears 30 seconds
 
 
 class VoiceDetector:
     def __init__(self, end_of_turn_s: float) -> None:
         self._session = get_vad_model().session
-        self._pause = max(round(end_of_turn_s * RATE / CHUNK), 1)
+        self._pause = max(round(end_of_turn_s * RATE / CHUNK) - LAG, 1)
         self.reset()
 
     def reset(self) -> None:
