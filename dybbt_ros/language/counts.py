@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.language.mentions import Mention, Reading
 from dybbt_ros.language.resource import Language
-from dybbt_ros.language.sentence import Sentence
+from dybbt_ros.language.sentence import PUNCTUATION, Sentence
 
 NUMBER = re.compile(r"-?\d+(\.\d+)?")
 Member = tuple[range, re.Match[str]]
@@ -39,7 +39,7 @@ class Counts:
             (span, sentence.phrase(span), self._numbers) for span in sentence.spans(1) if self.counts(sentence, span)
         ]
         for span, value, slots in found:
-            if slots and all(n not in sentence.explained or not sentence.words[n].isalnum() for n in span):
+            if slots and all(n not in sentence.explained or sentence.words[n] in PUNCTUATION for n in span):
                 sentence.explain(span)
                 yield Mention(span, tuple(Reading(*slot, value) for slot in slots), telling=False)
 

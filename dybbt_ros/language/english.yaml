@@ -207,7 +207,7 @@ patterns:
     ^(?:morning|afternoon|evening)(?= [,.!])
   time: |-
     (?:(?:a )?(?P<fraction>half|quarter) (?:(?P<side>past|to|after) )?|(?<!from )(?P<offset>5|10|20|25) (?:minutes )?(?P<way>past|to) )?
-    (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| h | oh? (?=\d\b))(?P<minute>\d\d?)| (?P<spoken>[0-5]\d))?
+    (?P<hour>\d{1,2}|noon|midday|midnight)(?:(?:[:.]| h | oh? (?=\d\b))(?P<minute>\d\d?)| ?(?P<spoken>[0-5]\d))?
     (?P<clock> o'?clock| o clock| sharp| ish)?
     (?: (?P<am>am|a \. m(?: \.)?|(?:in the|this) morning)| (?P<pm>pm|p \. m(?: \.)?|(?:in the|this) (?:afternoon|evening)|tonight|at night))?
   its_way: |-

@@ -73,7 +73,10 @@ class Times:
         for span, match in sentence.search("time"):
             cued = sentence.word(span.start - 1) in language.words["time_cues"] or span.start in ends
             marked = any(match[part] for part in ("fraction", "clock", "am", "pm")) or ":" in match[0]
-            likely = cued or match["way"] or (asked and self._is_all(sentence, span))
+            answers = asked and self._is_all(sentence, span)
+            if match["spoken"] and match.start("spoken") == match.end("hour") and not answers:
+                continue  # a recogniser writes "eight forty-five" as 845, but so are rooms and years written
+            likely = cued or match["way"] or answers
             if (
                 marked
                 or match["hour"].isalpha()

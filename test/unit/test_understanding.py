@@ -27,6 +27,13 @@ DESK = "I need a desk in the attic, two seats, at 3pm"
         (["a desk for me and three friends"], "reserve_desk", {"seats": "4"}),
         (["a desk at a quarter to ten in the morning"], "reserve_desk", {"start": "09:45"}),
         (["a desk at two thirty"], "reserve_desk", {"start": "14:30"}),
+        (["a desk, two seats at 13.00."], "reserve_desk", {"seats": "2", "start": "13:00"}),
+        (
+            ["a desk in the attic, two seats", "At 1545."],
+            "reserve_desk",
+            {"area": "attic", "seats": "2", "start": "15:45"},
+        ),
+        (["a desk by 2030"], "reserve_desk", {}),
         (["a desk at noon on Friday"], "reserve_desk", {"start": "12:00", "day": "2030-01-04"}),
         (["a desk in half an hour"], "reserve_desk", {"start": "10:30"}),
         (["a desk on Monday the 21st of June 2032"], "reserve_desk", {"day": "2032-06-21"}),
