@@ -60,6 +60,10 @@ class Router:
                 scores[name] = max(scores[name] + ASKS_FOR_AN_ANSWER * own, RELATED * own)
         return scores
 
+    def names_a_column(self, task: str, sentence: Sentence, span: range) -> bool:
+        """As "how much is it?" does, though none of its words has content."""
+        return bool(sentence.find_roots(self._answers.get(task, ()), span))
+
     def keywords(self, sentence: Sentence, span: range) -> Scores:
         """A word that several tasks share counts less for each."""
         found = [s for s in sentence.find_roots(self._keywords, span) if s.start not in sentence.explained]

@@ -9,7 +9,7 @@ from dybbt_ros.language.advice import Consultation
 from dybbt_ros.language.answers import Answers
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.counts import parties
-from dybbt_ros.language.filling import Filler, column_words
+from dybbt_ros.language.filling import Filler
 from dybbt_ros.language.leftovers import Leftover, Leftovers
 from dybbt_ros.language.mentions import Mention, Reading, within
 from dybbt_ros.language.phrases import Phrase
@@ -64,7 +64,9 @@ class TaskReader:
         wordy = {
             clause: router.wording(sentence, clause, self._mentions)
             for clause in clauses
-            if sentence.content(clause) or self._points_back("", clause) or self._asks_about_the_match(clause)
+            if sentence.content(clause)
+            or self._points_back("", clause)
+            or router.names_a_column(self._context.current, sentence, clause)
         }
         telling = [mention for mention in self._mentions if mention.telling or mention.of(self._context.current)]
         idle = [c for c, scores in wordy.items() if not within(telling, c) and max(scores.values()) < EXPLICIT]
@@ -138,12 +140,6 @@ class TaskReader:
         if not heard and (name != context.current or wording >= EXPLICIT):
             return [Heard(Act("inform", name))]
         return [*self._outdated(task, stated), *heard]
-
-    def _asks_about_the_match(self, span: range) -> bool:
-        """ "How much is it?" names a column, though none of its words has content."""
-        task = self._known.domain.tasks.get(self._context.current)
-        columns = column_words(task, self._sentence.language).values() if task else ()
-        return any(self._sentence.find_roots(roots, span) for roots in columns)
 
     def _is_follow_up(self, task: Task, span: range) -> bool:
         """As in "where does he sit?", of the match just given."""
