@@ -34,6 +34,8 @@
     fuse: true
     # System 1's adapter folder, if not the distilled or shipped one.
     adapter: ""
+    # The folder of the reader's weights, if not the shipped one.
+    reader: ""
     # System 2's language model, if not the adapter's base.
     system2_model: ""
     # The sentence embedder.

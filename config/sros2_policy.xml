@@ -43,6 +43,7 @@
             <topic>/dialog/decision</topic>
             <topic>/dialog/text_out</topic>
             <topic>/dialog/command</topic>
+            <topic>/dialog/command_status</topic>
             <topic>/diagnostics</topic>
             <topic>/parameter_events</topic>
           </topics>

@@ -21,10 +21,11 @@ from dybbt_ros.core.loading.watch import DomainWatch
 from dybbt_ros.core.protocols import Adviser, Answerer, Decider, Embedder, Robot, Sight, Verifier
 from dybbt_ros.core.resources import config_folder, domain_file
 from dybbt_ros.core.settings import Settings
-from dybbt_ros.dialog.activation import HOSTED, ActivationManager, Policy
-from dybbt_ros.dialog.commands import Commands, NoRobot
+from dybbt_ros.dialog.activation import HOSTED, VISUAL, ActivationManager, Policy
+from dybbt_ros.dialog.commands import Commands
 from dybbt_ros.dialog.conversation import TOP, Conversation, Parts
 from dybbt_ros.dialog.exchange import Exchange
+from dybbt_ros.dialog.robots import NoRobot
 from dybbt_ros.dialog.traces import Tracer
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.dialog.trust import Trust
@@ -33,7 +34,7 @@ from dybbt_ros.language.advice import ModelAdviser
 from dybbt_ros.language.hints import captions, fixed_replies, vocabulary
 from dybbt_ros.language.resource import Language, read_language
 from dybbt_ros.language.spotter import Spotter
-from dybbt_ros.language.understanding import Understander
+from dybbt_ros.language.understanding import Models, Understander
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence, Visits
 from dybbt_ros.policies.dybbt.memory import Memory
@@ -101,7 +102,7 @@ def conversation(
             TASK: TaskPolicy(
                 tracker, decider, matrix or _cooccurrence(tracker.domain), Share(shared) if shared else None
             ),
-            "visual": VisualPolicy(seen, lessons, solver),
+            VISUAL: VisualPolicy(seen, lessons, solver),
             **_hosted(tracker.domain),
         }
 
@@ -157,6 +158,10 @@ def adviser(settings: Settings) -> Adviser:
     return ModelAdviser(backends.answerer(settings), language(settings))
 
 
+def language_models(settings: Settings, adviser: Adviser | None = None) -> Models:
+    return Models(backends.embedder(settings.embedding_model), backends.reader(settings.reader), adviser)
+
+
 def exchange(
     settings: Settings,
     tables: DomainWatch,
@@ -164,9 +169,9 @@ def exchange(
     adviser: Adviser | None,
     now: Callable[[], datetime] = datetime.now,
 ) -> Exchange:
-    words, vectors = language(settings), backends.embedder(settings.embedding_model)
+    words, models = language(settings), language_models(settings, adviser)
     tables.checks.append(_hosted)
-    return Exchange(tables, talk, lambda domain: Understander(domain, words, vectors, now, adviser))
+    return Exchange(tables, talk, lambda domain: Understander(domain, words, models, now))
 
 
 def tracer(settings: Settings, exchange: Exchange) -> Tracer | None:
@@ -248,10 +253,12 @@ def synthesiser(settings: Settings, domain: Domain) -> "PiperSynthesiser":
 def models_used(settings: Settings) -> dict[str, tuple[str, Sequence[str]]]:
     """Each model that these settings need on this machine, with where it is and its files there."""
     from dybbt_ros.models.hub import MODEL_FILES, voice_files
+    from dybbt_ros.models.tagger import ReaderCard
 
     unused = {"verifier_model": settings.server_url, "server_model": not settings.starts_server}
     names = [value for name, value in settings if name.endswith("_model") and value and not unused.get(name)]
     names.insert(0, AdapterCard.read(backends.adapter(settings)).base_model)
+    names.append(ReaderCard.read(backends.reader_folder(settings.reader)).base_model)
     return {name: voice_files(name) if name == settings.voice_model else (name, MODEL_FILES) for name in names}
 
 
@@ -266,5 +273,6 @@ def prefetch(settings: Settings) -> Iterator[str]:
             if name == settings.speech_model or (name == settings.verifier_model and not settings.server_url):
                 converted(name, folder)
     backends.embedder(settings.embedding_model)
+    backends.reader(settings.reader)
     backends.adapted(settings.without_server(), backends.adapter(settings))
     calibration(settings)

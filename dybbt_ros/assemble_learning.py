@@ -1,18 +1,26 @@
 """Settings to the objects that train and measure a policy."""
 
+import random
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dybbt_ros import assemble, backends
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import InputError, needs_extra
+from dybbt_ros.core.loading.document import Document
 from dybbt_ros.core.resources import config_folder
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.activation import StrictHierarchy
 from dybbt_ros.evaluation.variants import Bench, Trained
 from dybbt_ros.evaluation.verifiers import VERIFIERS, Remembering
+from dybbt_ros.learning.reader.corpora import read_corpora
+from dybbt_ros.learning.reader.examples import Examples
+from dybbt_ros.learning.reader.recipe import ReaderRecipe
+from dybbt_ros.learning.reader.scoring import score
+from dybbt_ros.learning.reader.sentences import read_sentences
 from dybbt_ros.learning.recipe import Recipe
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.meta import Trigger
@@ -28,6 +36,7 @@ if TYPE_CHECKING:
     from dybbt_ros.learning.pipeline import Training
 
 GENERATED = "generated"  # as a domain's name: ten that no training uses
+MOST_SCORED = 2000  # held-out turns of one source
 
 
 def world(settings: Settings) -> World:
@@ -115,3 +124,24 @@ def training(settings: Settings, recipe: Recipe, out: Path) -> "Training":
         system2 = assemble.system2(settings.without_server(), base)
         recipe.claim(out)
     return Training(recipe, out, *worlds, system2)
+
+
+def train_reader(
+    settings: Settings, recipe: ReaderRecipe, more: Sequence[Path], out: Path
+) -> dict[str, dict[str, float]]:
+    """Train on the bundled sentences, `more` files like them and the data sets, and score on what was held out."""
+    from dybbt_ros.learning.reader.training import train
+
+    folder = config_folder() / "reader"
+    files = [*sorted((folder / "sentences").glob("*.txt")), *more]
+    sources = {"written": [turn for file in files for turn in read_sentences(file)]}
+    sources |= read_corpora(Path(settings.data).expanduser())
+    written, *real = ([turn for turn in turns if not turn.held_out] for turns in sources.values())
+    examples = Examples(written, chain(*real), Document(folder / "robot.yaml").data)
+    train(examples, recipe, out, settings.device)
+    reader, rng = backends.reader(str(out)), random.Random(0)
+    held_out = {name: [turn for turn in turns if turn.held_out][:MOST_SCORED] for name, turns in sources.items()}
+    return {
+        name: score(reader, [examples.placed(turn, turn.setting.replace("any", "moving"), rng) for turn in turns])
+        for name, turns in held_out.items()
+    }

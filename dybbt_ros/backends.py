@@ -10,6 +10,7 @@ from dybbt_ros.core.machine import has_gpu
 from dybbt_ros.core.protocols import Answerer, Embedder, LabelModel
 from dybbt_ros.core.resources import config_folder
 from dybbt_ros.core.settings import Settings
+from dybbt_ros.language.reading.reader import OUTPUTS, Reader
 from dybbt_ros.policies.dybbt.adapter import AdapterCard
 from dybbt_ros.policies.dybbt.memory import Memory
 
@@ -134,6 +135,17 @@ def embedder(name: str) -> Embedder:
     from dybbt_ros.models.embedder import SentenceEmbedder
 
     return SentenceEmbedder(name)
+
+
+def reader_folder(chosen: str) -> Path:
+    return Path(chosen).expanduser() if chosen else config_folder() / "reader"
+
+
+@cache
+def reader(chosen: str = "") -> Reader:
+    from dybbt_ros.models.tagger import BertTagger
+
+    return Reader(BertTagger(reader_folder(chosen), OUTPUTS))
 
 
 def answerer(settings: Settings) -> Answerer:

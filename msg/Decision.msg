@@ -16,3 +16,4 @@ Command[] commands
 float64 latency_ms
 string speaker  # as its Utterance named them
 StageTime[] stages  # the parts of latency_ms
+Command[] cancelled  # those that this turn told the robot to stop, or dropped before they began

@@ -29,7 +29,7 @@ def embedder():
 
 @cache
 def understander(domain, adviser=None):
-    return Understander(domain, read_language(), embedder(), lambda: NOW, adviser)
+    return Understander(domain, read_language(), assemble.language_models(Settings(), adviser), lambda: NOW)
 
 
 class Talk:
@@ -43,7 +43,8 @@ class Talk:
     def __call__(self, *texts, confidence=1.0):
         for text in texts:
             n_best = [Hypothesis(*pair) for pair in (text if isinstance(text, dict) else {text: confidence}).items()]
-            heard, self.by = understander(self.domain, self.adviser).understand(n_best, self.conversation.context())
+            reader, context = understander(self.domain, self.adviser), self.conversation.context()
+            heard, self.by = reader.stop(n_best, context) or reader.understand(n_best, context)
             decision = self.hear(*heard, text=n_best[0].text)
         return decision
 
@@ -79,6 +80,7 @@ class Porter:
 
     def __init__(self):
         self.places, self.cancelled, self.news = [], [], {}
+        self.answer = "stopped"  # to a cancel; None if it takes its time
 
     def start(self, command):
         if not command.exclusive:
@@ -88,7 +90,10 @@ class Porter:
 
     def cancel(self, command):
         self.cancelled.append(command)
-        return True
+        return self.answer and Outcome(command, False, {}, self.answer)
+
+    def has_strays(self):
+        return False
 
     def feedback(self, command):
         return self.news
@@ -102,11 +107,12 @@ class Desk:
         self.watch = assemble.watch(settings)
         talk = assemble.conversation(self.watch.domain, Rules(), robot=self.robot)
         self.exchange = assemble.exchange(settings, self.watch, talk, None)
-        self.tracer = assemble.tracer(settings, self.exchange)
+        self.tracer, self.states = assemble.tracer(settings, self.exchange), []
+        self.exchange.commands.publish = lambda status: self.states.append(status.state)
 
     def __call__(self, *texts, speaker=""):
         return [self.exchange.turn(Event("words", speaker, (Hypothesis(text),))) for text in texts][-1]
 
-    def finish(self, succeeded=True):
-        outcome = Outcome(self.exchange.commands.running[0], succeeded, {})
+    def finish(self, succeeded=True, instead=""):
+        outcome = Outcome(self.exchange.commands.running[0], succeeded and not instead, {}, instead)
         return self.exchange.handle(Event("outcome", outcome=outcome))

@@ -7,17 +7,18 @@ from typing import Annotated
 import typer
 
 from dybbt_ros.cli import terminal
-from dybbt_ros.cli.options import DataOption, DomainArgument, PolicyOption, SetOption
+from dybbt_ros.cli.options import DataOption, DomainArgument, HoldOption, PolicyOption, SetOption
 
 
 def chat(
     domain: DomainArgument,
     json: Annotated[bool, typer.Option("--json", help="Read and write one JSON object a line.")] = False,
+    hold: HoldOption = False,
     policy: PolicyOption = "dual",
     data: DataOption = "",
     settings: SetOption = None,
 ) -> None:
-    """Talk to the turn loop with no ROS. Commands succeed at once."""
+    """Talk to the turn loop with no ROS. Commands succeed at once, unless you hold them."""
     from dybbt_ros.cli.protocol import serve
     from dybbt_ros.cli.session import Session
     from dybbt_ros.core.settings import parse_settings
@@ -26,6 +27,7 @@ def chat(
     chosen = chosen.model_copy(update={"learn": False}) if json else chosen
     with redirect_stdout(sys.stderr):  # a library's stray print must not pass for a reply
         session = Session(chosen)
+        session.rehearsal.holds = hold
         if session.memory and session.memory.problem:
             print(session.memory.problem)
         if json:
@@ -35,4 +37,5 @@ def chat(
         type_text=lambda text: terminal.show(session.text(text)),
         speak=lambda file: terminal.show(session.audio(file), heard=True),
         look=session.image,
+        finish=(lambda succeeded: terminal.show(session.finish(succeeded, {}))) if hold else None,
     )

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dybbt_ros.cli import terminal
-from dybbt_ros.cli.options import DataOption, DomainArgument, PolicyOption, SetOption
+from dybbt_ros.cli.options import DataOption, DomainArgument, HoldOption, PolicyOption, SetOption
 
 
 def check(
@@ -16,7 +16,7 @@ def check(
     settings: SetOption = None,
 ) -> None:
     """Find mistakes in a domain file, and what in it is easy to confuse."""
-    from dybbt_ros import assemble, backends
+    from dybbt_ros import assemble
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.language.pitfalls import pitfalls
     from dybbt_ros.policies.hosted import hosted_policy
@@ -25,7 +25,7 @@ def check(
     loaded = assemble.domain(chosen)
     for task in (task for task in loaded.tasks.values() if task.policy):
         hosted_policy(task)
-    found = list(pitfalls(loaded, assemble.language(chosen), backends.embedder(chosen.embedding_model)))
+    found = list(pitfalls(loaded, assemble.language(chosen), assemble.language_models(chosen)))
     for warning in found:
         terminal.line("warning", warning, "yellow")
     terminal.line("checked", f"{loaded.name}: {len(loaded.tasks)} tasks, no mistakes, warnings: {len(found)}")
@@ -36,6 +36,7 @@ def test(
     domain: DomainArgument,
     scenarios: Annotated[Path, typer.Argument(help="A YAML file of scripted conversations.")],
     policy: PolicyOption = "dual",
+    hold: HoldOption = False,
     verbose: Annotated[bool, typer.Option("--verbose", help="Show the conversations that pass, too.")] = False,
     data: DataOption = "",
     settings: SetOption = None,
@@ -51,7 +52,9 @@ def test(
     scripts = read_scenarios(scenarios, assemble.domain(chosen))
     session, yes, failed = Session(chosen), assemble.language(chosen).phrases["affirm"][0], 0
     for script in scripts:
-        decisions, faults = play(session, script, scenarios.parent, yes)
+        decisions, faults = play(
+            session, script.model_copy(update={"hold": hold or script.hold}), scenarios.parent, yes
+        )
         failed += bool(faults)
         if faults or verbose:
             terminal.line("FAILED" if faults else "passed", script.name, "bold")

@@ -9,3 +9,6 @@ PolicyOption = Annotated[str, typer.Option(help="What decides in a task: dual, s
 DataOption = Annotated[str, typer.Option(help="The folder of the domain's table files, if not the domain file's own.")]
 InspectorOption = Annotated[bool, typer.Option("--inspector", help="Serve the inspector page on loopback.")]
 SetOption = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Any other setting.")]
+HoldOption = Annotated[
+    bool, typer.Option("--hold", help="Keep each command under way until it is finished or stopped.")
+]

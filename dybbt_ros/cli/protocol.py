@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Literal, TextIO
 
@@ -12,12 +12,13 @@ from dybbt_ros.cli.session import Session
 from dybbt_ros.core.acts import GENERAL_INTENTS, TASK_INTENTS, VISION, Act, Heard
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.core.errors import DybbtError, InputError
-from dybbt_ros.core.events import Decision
+from dybbt_ros.core.events import Command, Decision
+from dybbt_ros.core.loading.scenarios import Finish
 from dybbt_ros.core.text import suggest
 from dybbt_ros.policies.visual.survey import SURVEYS
 
 LONGEST_LINE = 1_000_000  # bytes
-KINDS = ("text", "audio", "acts", "image", "reset")
+KINDS = ("text", "audio", "acts", "image", "finish", "reset")
 Part = Annotated[str, Field(max_length=1000)]
 File = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]+$")]
 
@@ -30,6 +31,7 @@ class Line(BaseModel):
     acts: list[tuple[Part, Part, Part, Part]] | None = Field(None, max_length=100)
     confidences: list[Annotated[float, Field(ge=0, le=1)]] | None = None
     image: File | None = None
+    finish: Finish | None = None
     reset: Literal[True] | None = None
     speaker: str = ""
 
@@ -62,6 +64,8 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
         decision = session.acts(
             _heard(line.acts, line.confidences, session.domain), line.confidences is not None, line.speaker
         )
+    elif line.finish:
+        decision = session.finish(line.finish.ok, line.finish.fields)
     elif line.image:
         session.image(Path(line.image))
     else:
@@ -70,10 +74,8 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
         "say": decision.say if decision else "",
         "acts": list(map(session.domain.dataset.said, decision.acts)) if decision else [],
         "state": session.conversation.tracker.values(),
-        "commands": [
-            {"task": command.task, "slots": {value.slot: value.value for value in command.slots}}
-            for command in (decision.commands if decision else ())
-        ],
+        "commands": _listed(decision.commands if decision else ()),
+        "cancelled": _listed(decision.cancelled if decision else ()),
         "policy": decision.policy if decision else "top",
         "decided_by": decision.decided_by if decision else "guard",
         "latency_ms": round(1000 * (time.monotonic() - started), 2),
@@ -84,6 +86,10 @@ def answer(session: Session, text: bytes) -> dict[str, Any]:
         "trigger": decision.trigger if decision else "",
         "stages": {name: round(ms, 2) for name, ms in (decision.stages if decision else ())},
     }
+
+
+def _listed(commands: Sequence[Command]) -> list[dict[str, Any]]:
+    return [{"task": task, "slots": slots} for task, slots in (command.request for command in commands)]
 
 
 def _parse(text: bytes) -> Line:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dybbt_ros.cli.session import Session
 from dybbt_ros.core.events import Decision
-from dybbt_ros.core.loading.scenarios import Scenario, Wording
+from dybbt_ros.core.loading.scenarios import Scenario, Step, Wording
 from dybbt_ros.core.text import fold
 
 MOST_AGREEMENTS = 3
@@ -15,13 +15,16 @@ MOST_AGREEMENTS = 3
 def play(session: Session, scenario: Scenario, folder: Path, yes: str) -> tuple[list[Decision], list[str]]:
     """The robot's decisions, and the scenario's expectations that they miss."""
     session.reset()
+    session.rehearsal.holds = scenario.hold
     decisions: list[Decision] = []
     faults: list[str] = []
     for step in scenario.turns:
         if step.image:
             session.image(folder / step.image)
+        elif step.finish and not session.exchange.commands.running:
+            faults.append("there was no command under way to finish" + ": add 'hold: true'" * (not scenario.hold))
         else:
-            decisions.append(session.audio(folder / step.audio) if step.audio else session.text(step.text or ""))
+            decisions.append(_turn(session, step, folder))
             faults += _wording(step, decisions[-1].say)
     for _ in range(MOST_AGREEMENTS * scenario.agree):
         if not decisions[-1].commands:
@@ -32,6 +35,12 @@ def play(session: Session, scenario: Scenario, folder: Path, yes: str) -> tuple[
         *_commands(session, scenario, decisions),
     ]
     return decisions, faults
+
+
+def _turn(session: Session, step: Step, folder: Path) -> Decision:
+    if step.finish:
+        return session.finish(step.finish.ok, step.finish.fields)
+    return session.audio(folder / step.audio) if step.audio else session.text(step.text or "")
 
 
 def _wording(expected: Wording, said: str) -> Iterator[str]:
@@ -52,6 +61,9 @@ def _state(session: Session, scenario: Scenario) -> Iterator[str]:
 
 def _commands(session: Session, scenario: Scenario, decisions: list[Decision]) -> Iterator[str]:
     commands = [command for decision in decisions for command in decision.commands]
+    cancelled = tuple(command.task for decision in decisions for command in decision.cancelled)
+    if scenario.cancelled not in (None, cancelled):
+        yield f"it cancelled [{', '.join(cancelled)}], not [{', '.join(scenario.cancelled or ())}]"
     ran = tuple(command.task for command in commands)
     if scenario.commands not in (None, ran):
         yield f"it ran [{', '.join(ran)}], not [{', '.join(scenario.commands or ())}]"

@@ -11,11 +11,13 @@ from typing import Any
 from dybbt_ros import assemble, backends
 from dybbt_ros.core.acts import Heard
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.core.events import Decision, Hypothesis, Scene, StageTime
+from dybbt_ros.core.errors import InputError
+from dybbt_ros.core.events import Decision, Hypothesis, Outcome, Scene, StageTime
 from dybbt_ros.core.protocols import Robot
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.conversation import Conversation
 from dybbt_ros.dialog.exchange import Event
+from dybbt_ros.dialog.robots import RehearsalRobot
 from dybbt_ros.policies.dybbt.meta import Steadfast
 
 
@@ -25,6 +27,8 @@ class Session:
     def __init__(
         self, settings: Settings, robot: Robot | None = None, now: Callable[[], datetime] = datetime.now
     ) -> None:
+        self.rehearsal = RehearsalRobot(lambda: self.domain)
+        robot = robot or self.rehearsal
         self.memory = backends.memory(settings)
         self._settings, self._tables = settings, assemble.watch(settings)
         self.scene: Scene | None = None
@@ -70,7 +74,20 @@ class Session:
     def image(self, file: Path) -> None:
         self.scene = self._perceiver.scene_in(file)
 
+    def finish(self, succeeded: bool, results: dict[str, str]) -> Decision:
+        """End the oldest command that is under way."""
+        if not (running := self.exchange.commands.running):
+            raise InputError(
+                "No command is under way." + " They stay so only with --hold." * (not self.rehearsal.holds)
+            )
+        return self.turn(Event("outcome", outcome=Outcome(running[0], succeeded, results)))
+
     def reset(self) -> None:
+        """Held commands end too, even those that could not be stopped."""
+        if self.exchange.commands.records:
+            self.exchange.handle(Event("shut_down"))
+        for command in self.exchange.commands.running:
+            self.exchange.handle(Event("outcome", outcome=Outcome(command, False, {}, "lost")))
         if self.scene:
             self._perceiver.tracker.forget()
         self.scene = None

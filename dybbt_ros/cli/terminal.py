@@ -11,6 +11,7 @@ from rich.text import Text
 from dybbt_ros.core.errors import DybbtError
 
 HINT = "Type to the robot. /audio FILE speaks a recording, /image FILE shows it a picture, Ctrl-D ends."
+HOLD_HINT = "/finish lets the oldest command succeed, and /fail lets it fail."
 PROMPT = "    you  "
 console = Console(soft_wrap=True)
 
@@ -31,6 +32,8 @@ def show(decision: Any, heard: bool = False) -> None:
     line("", f"[{who}{why}, {decision.latency_ms:.0f} ms]", "dim")
     for plan in decision.plans:
         line("", f"  {plan.score:5.2f}  {plan.strategy}: {' + '.join(plan.moves)}", "dim")
+    for command in decision.cancelled:
+        line("cancel", command.task, "yellow")
     for command in decision.commands:
         slots = (
             f"{s.slot}={s.value}" + (f' (inferred from "{s.evidence}")' if s.evidence else "") for s in command.slots
@@ -38,11 +41,16 @@ def show(decision: Any, heard: bool = False) -> None:
         line("command", f"{command.task}: {', '.join(slots)}", "green")
 
 
-def converse(type_text: Callable[[str], None], speak: Callable[[Path], None], look: Callable[[Path], None]) -> None:
+def converse(
+    type_text: Callable[[str], None],
+    speak: Callable[[Path], None],
+    look: Callable[[Path], None],
+    finish: Callable[[bool], None] | None = None,
+) -> None:
     """Until the input ends."""
     interactive = sys.stdin.isatty()
     if interactive:
-        console.print(HINT, style="dim", markup=False)
+        console.print(HINT, *[HOLD_HINT] * bool(finish), style="dim", markup=False)
     while True:
         try:
             text = input(PROMPT if interactive else "")
@@ -54,6 +62,8 @@ def converse(type_text: Callable[[str], None], speak: Callable[[Path], None], lo
         try:
             if verb in ("/audio", "/image"):
                 (speak if verb == "/audio" else look)(Path(file.strip()).expanduser())
+            elif finish and verb in ("/finish", "/fail"):
+                finish(verb == "/finish")
             else:
                 type_text(text)
         except DybbtError as error:

@@ -1,4 +1,4 @@
-"""`dybbt train`."""
+"""`dybbt train` and `dybbt train-reader`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from dybbt_ros.cli.options import DataOption, SetOption
+from dybbt_ros.learning.reader.recipe import ReaderRecipe
 from dybbt_ros.learning.recipe import Recipe
 
-USUAL = Recipe()
+USUAL, READER = Recipe(), ReaderRecipe()
 
 
 def train(
@@ -35,3 +36,21 @@ def train(
     recipe = Recipe(domain=domain, base=base, start=start, distillation=distillation, seed=seed, **sizes)
     card = assemble_learning.training(parse_settings(settings or (), domain=domain, data=data), recipe, out).run()
     print(f"Wrote {out}. On held-out dialogs: {card.held_out}")
+
+
+def train_reader(
+    out: Annotated[Path, typer.Option(help="The reader's folder. A run that was cut short there goes on.")],
+    data: Annotated[str, typer.Option(help="The folder that holds the data sets sgd, clinc and slurp.")],
+    sentences: Annotated[list[Path] | None, typer.Option(help="A file of your own labelled turns, to add.")] = None,
+    base: Annotated[str, typer.Option(help="The BERT encoder.")] = READER.base,
+    updates: Annotated[int, typer.Option(min=1, help="Gradient steps.")] = READER.updates,
+    seed: int = 0,
+    settings: SetOption = None,
+) -> None:
+    """Train the model that tells what a turn does. The defaults make the shipped one."""
+    from dybbt_ros import assemble_learning
+    from dybbt_ros.core.settings import parse_settings
+
+    chosen, recipe = parse_settings(settings or (), data=data), ReaderRecipe(base=base, updates=updates, seed=seed)
+    scores = assemble_learning.train_reader(chosen, recipe, sentences or (), out)
+    print(f"Wrote {out}. On held-out turns:", *(f"{name}: {found}" for name, found in scores.items()), sep="\n  ")

@@ -11,6 +11,7 @@ TASK_INTENTS = frozenset({"inform", "request", "exclude", "forget", "refer", "sa
 GENERAL_INTENTS = frozenset(
     {"affirm", "negate", "cancel", "stop", "restart", "repeat", "skip", "help", "human"}
     | {"greet", "thank", "bye", "remark", "unknown", "status", "afterwards", "replace"}
+    | {"go_on", "hold_on", "prohibit", "unused", "unanswered"}
 )
 
 

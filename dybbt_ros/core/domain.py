@@ -172,6 +172,11 @@ class Task:
     def _filters(self) -> dict[str, Slot]:
         return {name: slot for name, slot in self.slots.items() if slot.column}
 
+    def cells(self, values: Mapping[str, str]) -> dict[str, str]:
+        """The cells of the rows that these values name, each as `slot.column`."""
+        rows = {name: self.slots[name].row(value) or {} for name, value in values.items() if name in self.slots}
+        return {f"{name}.{column}": cell for name, row in rows.items() for column, cell in row.items()}
+
     def names_its_row(self, slot: Slot) -> bool:
         return self.search is not None and slot.column == self.key_column
 

@@ -1,10 +1,13 @@
 """What passes between the parts. Most have a ROS message with the same name and fields."""
 
-from typing import NamedTuple
+from enum import Enum
+from typing import Literal, NamedTuple
 
 from dybbt_ros.core.acts import Act
 
 MOST_OBJECTS = 10  # in a scene
+# Of a command that neither succeeded nor failed. `unstoppable` is a kind that cannot be stopped; `unstopped` could be.
+Instead = Literal["", "stopped", "lost", "unstopped", "unstoppable"]
 
 
 class Hypothesis(NamedTuple):
@@ -92,13 +95,42 @@ class Command(NamedTuple):
     facts: dict[str, str]
     exclusive: bool = False  # no other such command may run beside it
 
+    @property
+    def key(self) -> tuple[str, int, str]:
+        """What identifies it. Its facts may change with the tables."""
+        return self.conversation, self.turn, self.task
+
+    @property
+    def request(self) -> tuple[str, dict[str, str]]:
+        """Its task, and each slot's value."""
+        return self.task, {value.slot: value.value for value in self.slots}
+
+
+class CommandState(str, Enum):
+    WAITING = "waiting"  # for another command to end
+    RUNNING = "running"
+    STOPPING = "stopping"  # the robot has been told to stop it, and has not yet done so
+    PAUSED = "paused"  # stopped, and kept until the user says whether to go on
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    LOST = "lost"  # how it ended is not known
+
+
+class CommandStatus(NamedTuple):
+    command: Command
+    state: str
+    reason: str = ""
+
 
 class Outcome(NamedTuple):
-    """How a command ended. `results` are the fields that the robot sent back."""
+    """How a command ended, or that it goes on after a stop. `results` are the fields that the robot sent back."""
 
     command: Command
     succeeded: bool
     results: dict[str, str]
+    instead: Instead = ""
+    reason: str = ""  # for an engineer
 
 
 class Activation(NamedTuple):
@@ -147,3 +179,4 @@ class Decision(NamedTuple):
     understood_by: str = "fast"
     speaker: str = ""
     stages: tuple[StageTime, ...] = ()
+    cancelled: tuple[Command, ...] = ()

@@ -1,7 +1,7 @@
 """The seams between the turn loop and what it is assembled from."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,19 @@ Sight = Callable[[], Scene | None]  # None when the robot cannot see
 class Embedder(Protocol):
     def embed(self, texts: Sequence[str]) -> Floats:
         """One unit vector a text."""
+
+
+class Tags(NamedTuple):
+    """A tagger's logits for one text."""
+
+    words: list[tuple[int, int]]  # where each word starts and ends, in characters
+    scores: Floats  # a row for each word
+    turn: Floats  # for the whole text
+
+
+class Tagger(Protocol):
+    def tag(self, prompt: str, text: str) -> Tags:
+        """Score the words of `text`, read after `prompt`."""
 
 
 class LabelModel(Protocol):
@@ -53,8 +66,11 @@ class Robot(Protocol):
     def start(self, command: Command) -> Outcome | None:
         """Start a command. None means that its outcome will be reported later."""
 
-    def cancel(self, command: Command) -> bool:
-        """Stop a command that has not ended. False if it is of a kind that cannot be stopped."""
+    def cancel(self, command: Command) -> Outcome | None:
+        """Stop a command. None means that it is stopping, and that its outcome will be reported later."""
+
+    def has_strays(self) -> bool:
+        """Whether something that it was once told to do still goes on, though no command stands for it."""
 
     def feedback(self, command: Command) -> dict[str, str]:
         """The fields of what a running command last reported."""

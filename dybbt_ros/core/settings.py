@@ -39,6 +39,7 @@ class Settings(BaseModel):
     )
     fuse: bool = Field(default=True, description="On a GPU, compile System 1: quicker turns, but a slower start.")
     adapter: str = Field(default="", description="System 1's adapter folder, if not the distilled or shipped one.")
+    reader: str = Field(default="", description="The folder of the reader's weights, if not the shipped one.")
     system2_model: str = Field(default="", description="System 2's language model, if not the adapter's base.")
     embedding_model: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", description="The sentence embedder.")
     verifier_model: str = Field(

@@ -13,6 +13,7 @@ State = TypeVar("State")
 
 FLOOR = 0.1  # under every activation, so that an interrupted process can win the floor back
 HOSTED = "hosted:"  # starts the name of a policy that a third party added
+VISUAL = "visual"
 EXPECTED = 0.5  # the likelihood from which a policy expects what it hears
 PREEMPTED: Observation = (Heard(Act("preempted")),)  # told to a process when another takes the floor from it
 
@@ -105,6 +106,11 @@ class ActivationManager:
         guest = self.speaker
         live = guest.kind.policy.startswith(HOSTED) and guest in self._top.family()
         return live and guest.policy.likelihood(guest.state, observation) >= EXPECTED
+
+    def floor_is_taken(self) -> bool:
+        """Whether a policy that keeps its own state, and so must end by itself, has the floor."""
+        policy = self.speaker.kind.policy
+        return self.speaker in self._top.family() and (policy == VISUAL or policy.startswith(HOSTED))
 
     def dismiss_guests(self) -> bool:
         """End every third party's policy. False if there was none."""

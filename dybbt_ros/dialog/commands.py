@@ -1,68 +1,87 @@
-"""Commands that have been handed to the robot, and those that wait their turn."""
+"""The record of each command: its one state, which is published as it changes."""
 
-from dybbt_ros.core.acts import DONTCARE
-from dybbt_ros.core.events import Command, Outcome, SlotValue
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dybbt_ros.core.events import Command, CommandState, CommandStatus, Outcome
 from dybbt_ros.core.protocols import Robot
-from dybbt_ros.dialog import guard
-from dybbt_ros.dialog.tracker import Tracker
+
+UNDER_WAY = (CommandState.RUNNING, CommandState.STOPPING)
+LIVE = (*UNDER_WAY, CommandState.WAITING, CommandState.PAUSED)
 
 
-class NoRobot:
-    """With no robot, every command succeeds at once."""
+@dataclass(eq=False)
+class Record:
+    command: Command
+    state: CommandState = CommandState.WAITING
+    once_stopped: CommandState = CommandState.PAUSED  # or cancelled, or waiting to be sent again
 
-    def start(self, command: Command) -> Outcome:
-        return Outcome(command, True, {})
-
-    def cancel(self, command: Command) -> bool:
-        return False
-
-    def feedback(self, command: Command) -> dict[str, str]:
-        return {}
-
-
-def accept(tracker: Tracker, task: str, conversation: str, turn: int) -> Command:
-    """Close a task that the user has agreed to."""
-    frame = tracker.frames[task]
-    if not guard.complete(frame) or tracker.broken(task, frame.matches()[0] if frame.task.search else None):
-        raise AssertionError(f"a policy tried to run {task} while it was incomplete or broke a rule")
-    values = {slot: value for slot, value in frame.effective_values().items() if value != DONTCARE}
-    if frame.task.search:
-        frame.row = frame.matches()[0]
-        values.setdefault(frame.task.key_column, frame.row[frame.task.key_column])
-    stated = {value.slot: value for value in frame.known()}
-    slots = tuple(stated.get(slot) or SlotValue(task, slot, value) for slot, value in values.items())
-    run = frame.task.run
-    command = Command(conversation, turn, task, slots, tracker.facts(task), bool(run and run.exclusive))
-    frame.open, frame.booked = False, True
-    return command
+    @property
+    def resumable(self) -> bool:
+        return (self.once_stopped if self.state == CommandState.STOPPING else self.state) == CommandState.PAUSED
 
 
 class Commands:
     """They outlast their conversation and are shared by all speakers, so that anyone can say "stop"."""
 
-    def __init__(self, robot: Robot) -> None:
-        self.robot = robot
-        self.running: list[Command] = []
-        self.waiting: list[Command] = []
+    def __init__(self, robot: Robot, publish: Callable[[CommandStatus], None] = lambda _: None) -> None:
+        self.robot, self.publish = robot, publish
+        self.records: tuple[Record, ...] = ()  # those that have not ended, in the order that they are to run
+
+    def having(self, *states: CommandState) -> list[Record]:
+        return [record for record in self.records if record.state in states]
 
     @property
-    def blocking(self) -> list[Command]:
-        """Those that an exclusive command must wait for."""
-        return [command for command in self.running if command.exclusive]
+    def running(self) -> list[Command]:
+        return [record.command for record in self.having(*UNDER_WAY)]
 
-    def start(self, command: Command) -> Outcome | None:
-        self.running.append(command)
-        return self.robot.start(command)
+    @property
+    def blocking(self) -> list[Record]:
+        """Those that an exclusive command must wait for. One that is stopping counts: Nav2 would drop both."""
+        return [record for record in self.having(*UNDER_WAY) if record.command.exclusive]
 
-    def end(self, command: Command) -> None:
-        self.running.remove(command)
+    def find(self, command: Command) -> Record | None:
+        return next((record for record in self.records if record.command.key == command.key), None)
 
-    def stop(self) -> list[Command]:
-        """Stop what can be stopped, drop what waits, and return both."""
-        dropped, self.waiting = self.waiting, []
-        return self.cancel(self.running) + dropped
+    def queue(self, record: Record, first: bool = False) -> None:
+        """Make a new or stopped command wait its turn. One that is still stopping will wait once it has stopped."""
+        if first:
+            self.records = (record, *(other for other in self.records if other is not record))
+        elif record.state == CommandState.STOPPING:
+            record.once_stopped = CommandState.WAITING
+        else:
+            self._set(record, CommandState.WAITING)
 
-    def cancel(self, commands: list[Command]) -> list[Command]:
-        stopped = [command for command in commands if self.robot.cancel(command)]
-        self.running = [command for command in self.running if command not in stopped]
-        return stopped
+    def start(self, record: Record) -> Outcome | None:
+        """The outcome, if it is known at once. It is still to be settled."""
+        record.once_stopped = CommandState.PAUSED
+        if not (outcome := self.robot.start(record.command)):
+            self._set(record, CommandState.RUNNING)
+        return outcome
+
+    def stop(self, record: Record, then: CommandState) -> Outcome | None:
+        """Stop a command, after which it is paused or cancelled. The outcome, as for `start`."""
+        record.once_stopped = then
+        if record.state not in UNDER_WAY:
+            self._set(record, then)
+            return None
+        if not (outcome := self.robot.cancel(record.command)):
+            self._set(record, CommandState.STOPPING)
+        return outcome
+
+    def settle(self, record: Record, outcome: Outcome) -> None:
+        states = {
+            "": CommandState.SUCCEEDED if outcome.succeeded else CommandState.FAILED,
+            "stopped": record.once_stopped,
+            "lost": CommandState.LOST,
+            "unstopped": CommandState.RUNNING,
+            "unstoppable": CommandState.RUNNING,
+        }
+        self._set(record, states[outcome.instead], outcome.reason)
+
+    def _set(self, record: Record, state: CommandState, reason: str = "") -> None:
+        known = record in self.records
+        if not known or state != record.state or reason:
+            self.publish(CommandStatus(record.command, state.value, reason))
+        record.state = state
+        self.records = tuple(one for one in (*self.records, *[record] * (not known)) if one.state in LIVE)

@@ -14,17 +14,20 @@ from dybbt_ros.dialog.dispatch import Dispatch, Errand
 from dybbt_ros.dialog.draft import Draft
 from dybbt_ros.dialog.interventions import call_a_person, for_a_guest, intervene
 from dybbt_ros.dialog.pointing import resolve
+from dybbt_ros.dialog.stopping import Stopping
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.dialog.trouble import Trouble
 from dybbt_ros.dialog.trust import Trust
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.phraser import Phraser
+from dybbt_ros.language.reading.situation import Situation, asked_in
 from dybbt_ros.language.resource import Language
 
 TOP = "top"
 SILENCE: Observation = (Heard(Act("silence")),)
+UNKNOWN: Observation = (Heard(Act("unknown")),)
 TIMEOUT: Observation = (Heard(Act("timeout")),)
-AGREEABLE = frozenset({"confirm", "offerbook", "offerhuman", "instead"})
+AGREEABLE = frozenset({"confirm", "offerbook", "offerhuman", "offerresume", "instead"})
 NOTHING = Reply((), "guard", awaits=False)
 
 
@@ -69,12 +72,14 @@ class Conversation:
         self.tracker = Tracker(self.parts.domain, self.parts.trust)
         self.manager = self.parts.control(self.parts.policies(self.tracker), TOP)
         self.dispatch = Dispatch(self.commands, self.tracker)
+        self._stopping = Stopping(self.commands, self.dispatch, self.tracker, self.manager)
         self._last_said, self._trouble = "", Trouble(bool(self.parts.domain.human_help))
 
     def context(self) -> Context:
-        tracker = self.tracker
+        tracker, running = self.tracker, frozenset(command.task for command in self.commands.running)
         tasks = tuple(tracker.open_tasks()), tracker.focus, frozenset(tracker.frames)
-        return Context(tracker.said, tracker.values(), *tasks, bool(self.commands.running))
+        situation = Situation(asked_in(tracker.said, tracker.domain), self._last_said, bool(running))
+        return Context(tracker.said, tracker.values(), *tasks, situation, running)
 
     def respond(
         self, heard: Sequence[Heard], text: str = "", since: float | None = None, spoken: bool = False
@@ -82,26 +87,32 @@ class Conversation:
         """One user turn. `since` is when it arrived, if before now. A `spoken` one came through a recogniser."""
         draft = self._begin(since)
         observation = tuple(heard) or SILENCE
-        if any(act.intent == "repeat" for act, _ in observation) and self._last_said:
+        if {act.intent for act, _ in observation} & {"repeat", "stop"} == {"repeat"} and self._last_said:
             draft.say(self.tracker.said, self._last_said)
             return self._decide(draft, Reply((), "guard"), TOP, observation, text)
         self.tracker.turns.extend([Turn("user", text)] if text.strip() else [])
-        rest = for_a_guest(observation, text, self.manager) or self._look(
-            draft, call_a_person(self._make_way(draft, observation), self.parts.domain, self.tracker)
-        )
-        intents, policy = {act.intent for act, _ in rest}, TOP
-        reply = self.dispatch.answer(draft, rest) or intervene(intents, self.tracker, self.commands, self.manager)
-        if reply is None:
-            self.tracker.observe(rest, spoken)
+        unused = [act for act, _ in observation if act.intent in ("unused", "unanswered")]
+        rest = tuple(item for item in observation if item.act not in unused) or UNKNOWN
+        rest = self._stopping.answer(draft, for_a_guest(rest, text, self.manager) or rest)
+        rest = self._look(draft, call_a_person(self._restart(draft, rest), self.parts.domain, self.tracker))
+        draft.say([act for act in unused if act != Act("unused")])
+        intents, policy = {act.intent for act, _ in rest or observation}, TOP
+        reply = intervene(intents, self.tracker, self.manager) if rest or not draft.acts else NOTHING
+        if reply is None and rest:
+            self.tracker.observe(rest, spoken, plain=not unused)
             reply, policy = self.manager.step(rest), self.manager.speaker.kind.policy
+        reply = reply or Reply(self.dispatch.question, "guard", awaits=False)
         if (acts := self._trouble.answer(intents, reply.acts)) != reply.acts:
             reply = Reply(tuple(acts), "guard")
         return self._decide(draft, *self._carry_out(draft, reply, policy), observation, text)
 
-    def overhear(self, heard: Sequence[Heard], since: float | None) -> Decision:
-        """Talk that is not for the robot gets no reply. A remark in it may yet bear on a request."""
-        self.tracker.observe([item for item in heard if item.act.intent == "remark"])
+    def overhear(self, since: float | None) -> Decision:
+        """Talk that is not for the robot gets no reply, and nothing of it is kept."""
         return self._decide(self._begin(since), Reply((), "guard", trigger="not meant for the robot"), TOP, (), "")
+
+    def shut_down(self) -> None:
+        """Cancel every command. Nothing is said, as the manager is no longer active."""
+        self._stopping.stop_all(self._draft(self.turn, None))
 
     def unask(self) -> None:
         """The user began before the robot's last reply had been spoken, so they are not agreeing to it."""
@@ -113,15 +124,18 @@ class Conversation:
         return bool(self._last_said)
 
     def report(self, outcome: Outcome) -> Decision | None:
-        """The robot has finished a command. None if the user had stopped it."""
-        if outcome.command not in self.commands.running:
+        """News of a command from the robot. None if it gives nothing to say."""
+        draft = self._draft(self.turn + 1, None)
+        if record := self.commands.find(outcome.command):
+            self.dispatch.report(draft, record, outcome)
+        if not draft.acts:
             return None
-        self.dispatch.report(draft := self._begin(None), outcome)
+        self.turn += 1
         return self._decide(draft, *self._carry_out(draft, NOTHING, "task"), (), "")
 
     def progress(self) -> Decision | None:
         """Tell how the commands are faring, if there is news and no question is open."""
-        draft = Draft(self.id, self.turn + 1, self.parts.clock(), self._phraser, self.tracker)
+        draft = self._draft(self.turn + 1, None)
         self.dispatch.progress(draft, asked=False)
         asking = self.tracker.open_tasks() or self.dispatch.question or self._last_said.endswith("?")
         if asking or " ".join(filter(None, draft.sentences)) in ("", self._last_said):
@@ -145,21 +159,15 @@ class Conversation:
         draft, reply = self._begin(None), NOTHING._replace(acts=(Act("cancelled", errand.task),))
         return self._decide(draft, *self._carry_out(draft, reply, TOP), (), "")
 
-    def _make_way(self, draft: Draft, heard: Observation) -> Observation:
-        """A cancel or a restart that comes with a new request is done first."""
-        endings = {act.intent for act, _ in heard} & {"cancel", "restart"}
-        if not endings or not any(act.task for act, _ in heard):
+    def _restart(self, draft: Draft, heard: Observation) -> Observation:
+        """A restart that comes with a new request is done first."""
+        if not (any(act.intent == "restart" for act, _ in heard) and any(act.task for act, _ in heard)):
             return heard
-        if self.dispatch.question and self.dispatch.answer(draft, (Heard(Act("cancel")),)):
-            pass
-        elif reply := intervene(endings, self.tracker, self.commands, self.manager):
+        if reply := intervene({"restart"}, self.tracker, self.manager):
             draft.say(reply.acts[:1])
-        elif waiting := self.tracker.open_tasks():
-            self.tracker.cancel(waiting[-1])
-            draft.say([Act("cancelled", waiting[-1])])
         self.tracker.said = ()
         self.manager.settle()
-        return tuple(item for item in heard if item.act.intent not in endings)
+        return tuple(item for item in heard if item.act.intent != "restart")
 
     def _look(self, draft: Draft, heard: Observation) -> Observation:
         """What the user points out in the scene becomes a value, or the robot first says that it does not see it."""
@@ -180,7 +188,10 @@ class Conversation:
 
     def _begin(self, since: float | None) -> Draft:
         self.turn += 1
-        return Draft(self.id, self.turn, self.parts.clock() if since is None else since, self._phraser, self.tracker)
+        return self._draft(self.turn, since)
+
+    def _draft(self, turn: int, since: float | None) -> Draft:
+        return Draft(self.id, turn, self.parts.clock() if since is None else since, self._phraser, self.tracker)
 
     def _carry_out(self, draft: Draft, reply: Reply, policy: str) -> tuple[Reply, str]:
         """Say a reply, run what it books, and let waiting tasks resume while nothing is being asked.
@@ -225,6 +236,7 @@ class Conversation:
             trigger=reply.trigger,
             plans=reply.plans,
             commands=tuple(draft.commands),
+            cancelled=tuple(draft.cancelled),
             latency_ms=1000 * (self.parts.clock() - draft.since),
         )
         if Act("bye") in acts:

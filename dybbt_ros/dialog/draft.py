@@ -19,6 +19,7 @@ class Draft:
     acts: list[Act] = field(default_factory=list)
     sentences: list[str] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
+    cancelled: list[Command] = field(default_factory=list)
 
     def say(self, acts: Sequence[Act], words: str = "") -> None:
         """In the usual `words`, unless others are given."""

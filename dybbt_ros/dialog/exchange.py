@@ -13,10 +13,12 @@ from dybbt_ros.core.pacing import OvertakenError, Stage, timed_turn
 from dybbt_ros.core.text import suggest
 from dybbt_ros.dialog.conversation import TIMEOUT, Conversation
 from dybbt_ros.dialog.dispatch import Errand
+from dybbt_ros.language.context import Context
+from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE
 from dybbt_ros.language.understanding import Understander
 
 OPENING = frozenset({"greet", "help", "human"})
-WHILE_BUSY = frozenset({"stop", "cancel", "status"})
+WHILE_BUSY = frozenset({"cancel", "status"})
 MOST_SPEAKERS, LONGEST_SPEAKER = 32, 100  # at once, and characters in a name
 
 
@@ -24,7 +26,7 @@ MOST_SPEAKERS, LONGEST_SPEAKER = 32, 100  # at once, and characters in a name
 class Event:
     """All that can move a conversation on. Traces store these."""
 
-    kind: Literal["words", "acts", "outcome", "progress", "ask", "withdraw", "leave", "reset"]
+    kind: Literal["words", "acts", "outcome", "progress", "ask", "withdraw", "leave", "reset", "shut_down"]
     speaker: str = ""
     hypotheses: tuple[Hypothesis, ...] = ()  # of `words`
     heard: tuple[Heard, ...] = ()  # of `acts`, or the values known to `ask`
@@ -33,6 +35,7 @@ class Event:
     asked: bool = True  # the user had heard the robot's last reply
     task: str = ""  # of `ask`
     outcome: Outcome | None = None
+    halted: bool = False  # these words have already made the robot cancel its goals
 
 
 class Exchange:
@@ -49,7 +52,7 @@ class Exchange:
 
     def refresh(self) -> None:
         """A command under way is seen through by the domain file that started it."""
-        if self.watch.changed(tables_only=bool(self.commands.running)):
+        if self.watch.changed(tables_only=bool(self.commands.records)):
             self.understander = self._make_understander(self.watch.domain)
             for conversation in self.conversations.values():
                 conversation.adopt(self.watch.domain)
@@ -124,20 +127,27 @@ class Exchange:
             return conversation.progress() if event.kind == "progress" else conversation.withdraw()
         if event.kind == "leave" and conversation.under_way:
             return conversation.respond(TIMEOUT)
+        if event.kind == "shut_down":
+            conversation.shut_down()
         conversation.reset()
         return None
 
     def _words(self, event: Event, since: float | None) -> Decision:
-        """Speech that may not be `addressed` to the robot opens a conversation only with a greeting or a request."""
         conversation, text = self.conversation, event.hypotheses[0].text if event.hypotheses else ""
+        context = conversation.context()
         with Stage("understanding"):
-            heard, by = self.understander.understand(event.hypotheses, conversation.context())
-        if not (event.addressed or conversation.under_way):
-            opening = OPENING | WHILE_BUSY if self.commands.running else OPENING
-            asks = any(act.task or act.intent in opening for act, _ in heard)
-            if self.understander.is_about_others(text) or not asks:
-                return conversation.overhear([] if asks else heard, since)
-        return conversation.respond(heard, text, since, event.spoken)._replace(understood_by=by)
+            understood = self.understander.stop(event.hypotheses, context, event.halted)
+            if not (understood or event.addressed or conversation.under_way or self._opens(event, context)):
+                return conversation.overhear(since)
+            heard, by = understood or self.understander.understand(event.hypotheses, context)
+        return conversation.respond(heard, text[:LONGEST_UTTERANCE], since, event.spoken)._replace(understood_by=by)
+
+    def _opens(self, event: Event, context: Context) -> bool:
+        """Only a greeting or a request opens a conversation. No other node is asked, as it may be private talk."""
+        heard = self.understander.understand(event.hypotheses, context, consult=False).heard
+        opening = OPENING | WHILE_BUSY if self.commands.running else OPENING
+        asks = any(act.task or act.intent in opening for act, _ in heard)
+        return asks and not self.understander.is_about_others(event.hypotheses[0].text)
 
     def _check(self, event: Event) -> None:
         tasks = {name: task for name, task in self.watch.domain.tasks.items() if not task.policy}

@@ -19,7 +19,7 @@ class Frame:
         self.task = task
         self.beliefs = {name: SlotBelief(len(slot.values)) for name, slot in task.slots.items()}
         self.open = True  # the robot still owes the user something
-        self.booked = False  # its command has been issued
+        self.command: tuple[str, int, str] | None = None  # the key of its command, once that has been issued
         self.succeeded = False
         self.wants_booking = False
         self.turns = 0
@@ -35,6 +35,15 @@ class Frame:
         self.offered: list[Row] = []  # the matches last named
         self.passed: list[Row] = []  # those that the user wanted another than
         self.reference = ""  # a sentence that pointed back to an earlier value
+        self.plain = True  # every turn about it was a plain order or answer, with no word left unused
+
+    @property
+    def booked(self) -> bool:
+        return self.command is not None
+
+    @property
+    def confirm(self) -> str:
+        return self.task.confirm if self.plain else "always"
 
     @property
     def acting(self) -> bool:
@@ -158,8 +167,7 @@ class Frame:
         """What the placeholders of the task's templates stand for, by folded name."""
         values = {name: value for name, value in self.effective_values().items() if value != DONTCARE}
         facts = dict(row or (self.booked and self.row) or next(iter(self.matches()), {})) if self.task.search else {}
-        for name, value in values.items():
-            facts |= {f"{name}.{column}": cell for column, cell in (self.task.slots[name].row(value) or {}).items()}
+        facts |= self.task.cells(values)
         for frame in needed:
             facts |= {f"{frame.task.name}.{name}": value for name, value in frame.effective_values().items()}
         return {fold(name): value for name, value in (*facts.items(), *values.items())}

@@ -6,7 +6,7 @@ from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.dialog.frame import Frame
 
 CLEAR_YES = 0.6
-HARMLESS = frozenset({"affirm", "thank", "greet"})
+HARMLESS = frozenset({"affirm", "thank", "greet", "remark"})
 
 
 def read_back(frame: Frame) -> tuple[Act, ...]:
@@ -32,15 +32,21 @@ def complete(frame: Frame) -> bool:
     )
 
 
+def is_clear_yes(heard: Sequence[Heard], intent: str = "affirm") -> bool:
+    return any(act.intent == intent and confidence >= CLEAR_YES for act, confidence in heard)
+
+
 def accepted(frame: Frame, said: Sequence[Act], heard: Sequence[Heard]) -> bool:
     """Whether the user has just given a clear yes to a read-back of exactly these values."""
-    if not any(act.intent == "affirm" and confidence >= CLEAR_YES for act, confidence in heard):
+    if not is_clear_yes(heard):
         return False
     values = frame.effective_values()
 
     def agrees(act: Act) -> bool:
         restated = act.intent == "inform" and (not act.slot or values.get(act.slot) == act.value)
-        return act.intent in HARMLESS or (act.task == frame.task.name and (restated or act.intent == "book"))
+        return act.intent in HARMLESS or (
+            act.task == frame.task.name and (restated or act.intent in ("book", "request"))
+        )
 
     expected = read_back(frame)
     return (

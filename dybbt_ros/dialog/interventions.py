@@ -3,27 +3,20 @@
 from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.dialog.activation import ActivationManager, Observation, Reply
-from dybbt_ros.dialog.commands import Commands
 from dybbt_ros.dialog.tracker import Tracker
 
+NOT_FOR_GUESTS = frozenset({"remark", "prohibit", "hold_on", "go_on", "unused"})  # a guest gets these as words
 
-def intervene(intents: set[str], tracker: Tracker, commands: Commands, manager: ActivationManager) -> Reply | None:
+
+def intervene(intents: set[str], tracker: Tracker, manager: ActivationManager) -> Reply | None:
     """What is answered whoever has the floor, and with no model."""
     waiting = tracker.open_tasks()
-    if "stop" in intents or ("cancel" in intents and commands.running and not waiting):
-        stopped = [command.task for command in commands.stop()]
-        for task in waiting + stopped:
-            tracker.cancel(task)
-        said = {
-            "stopped": stopped,
-            "unstoppable": commands.running,
-            "cancelled": manager.dismiss_guests() or waiting,
-        }
-        return Reply(tuple(Act(intent) for intent in said if said[intent]) or (Act("idle"),), "guard")
     if "restart" in intents:
         tracker.restart()
         manager.dismiss_guests()
         return Reply((Act("restarted"), Act("reqmore")), "guard")
+    if "hold_on" in intents:
+        return Reply((Act("patient"),), "guard")
     if "human" in intents:
         return Reply((Act("handover"),), "guard")
     if intents & {"help", "repeat"}:
@@ -33,7 +26,7 @@ def intervene(intents: set[str], tracker: Tracker, commands: Commands, manager: 
 
 def for_a_guest(heard: Observation, text: str, manager: ActivationManager) -> Observation:
     """A third party's policy also gets the words. What it expects is then no request for a task."""
-    general = tuple(item for item in heard if not item.act.task and item.act.intent != "remark")
+    general = tuple(item for item in heard if not item.act.task and item.act.intent not in NOT_FOR_GUESTS)
     offered = (*general, Heard(Act("words", value=text))) if text.strip() else general
     if any(act.intent in ("bye", "timeout") for act, _ in heard) or not manager.guest_expects(offered):
         return ()

@@ -15,7 +15,7 @@ from dybbt_ros.core.protocols import Sight
 from dybbt_ros.dialog.exchange import Event
 from dybbt_ros.dialog.trust import Trust
 
-FORMAT = 1
+FORMAT = 2  # format 1 is the same, with fewer kinds of event and outcome
 
 
 class Header(BaseModel):
@@ -35,7 +35,7 @@ class Decided(BaseModel):
 
     @classmethod
     def of(cls, decision: Decision) -> "Decided":
-        commands = [(c.task, {value.slot: value.value for value in c.slots}) for c in decision.commands]
+        commands = [command.request for command in decision.commands]
         return cls.model_validate(decision._asdict() | {"commands": commands})
 
 
@@ -54,7 +54,7 @@ class Tracer:
         self.file, self._sight, self.problem = folder / f"{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.jsonl", sight, ""
 
     def record(self, event: Event, decision: Decision | None) -> None:
-        if decision is None and event.kind in ("progress", "outcome"):
+        if decision is None and event.kind == "progress":
             return
         entry = Entry(at=datetime.now(), event=event, scene=self._sight(), decided=decision and Decided.of(decision))
         try:

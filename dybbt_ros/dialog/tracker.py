@@ -98,8 +98,8 @@ class Tracker:
         reference = self.frames[task].reference if task else ""
         return DialogState(task, values, tuple(self.remarks), reference, tuple(self.turns), earlier)
 
-    def observe(self, heard: Sequence[Heard], spoken: bool = False) -> None:
-        """`spoken` means that the confidences are a recogniser's."""
+    def observe(self, heard: Sequence[Heard], spoken: bool = False, plain: bool = True) -> None:
+        """`spoken`: the confidences are a recogniser's. After a turn that is not `plain`, its tasks are read back."""
         intents = {act.intent for act, _ in heard}
         self.remarks = [*self.remarks, *(act.value for act, _ in heard if act.intent == "remark")][-MOST_REMARKS:]
         by_task: dict[str, list[Heard]] = defaultdict(list)
@@ -116,6 +116,8 @@ class Tracker:
             self._update(frame, items, "negate" in intents, spoken)
             self.enforce(task, {slot: old for slot, old in before.items() if old.value != frame.beliefs[slot].value})
         self._withdraw_stale_inferences()
+        for task in () if plain else by_task or self.open_tasks()[-1:]:
+            self.frames[task].plain = False
         for task in by_task.keys() | {act.task for act in self.said if act.task in self.frames}:
             self.frames[task].consult_table()
 

@@ -11,6 +11,8 @@ from dybbt_ros.core.events import Command, Outcome, Scene
 from dybbt_ros.dialog.exchange import Event, Exchange
 from dybbt_ros.dialog.traces import Decided, Entry, Header
 
+MOST_AHEAD = 20  # events
+
 
 class Difference(NamedTuple):
     entry: Entry
@@ -22,7 +24,7 @@ class Replay:
     """It also stands in for the robot and the calendar, which do just what they did then."""
 
     def __init__(self, header: Header, entries: Sequence[Entry]) -> None:
-        self._header, self._entries = header, entries
+        self._header, self._entries, self._later = header, entries, entries
         self._at, self._acts = datetime.now(), tuple[Act, ...]()
 
     def now(self) -> datetime:
@@ -33,8 +35,21 @@ class Replay:
             return None
         return Outcome(command, Act("nobook", command.task) not in self._acts, {})
 
-    def cancel(self, command: Command) -> bool:
-        return Act("unstoppable") not in self._acts
+    def cancel(self, command: Command) -> Outcome | None:
+        """It is still stopping if the trace has its outcome later."""
+        for refusal in ("unstoppable", "unstopped"):
+            if Act(refusal) in self._acts:
+                return Outcome(command, False, {}, refusal)
+        later = (entry.event.outcome for entry in self._later if entry.event.outcome)
+        ending = next((one.instead for one in later if one.command.task == command.task), "")
+        return (
+            None
+            if ending and Act("resumed", command.task) not in self._acts
+            else Outcome(command, False, {}, "stopped")
+        )
+
+    def has_strays(self) -> bool:
+        return Act("unstopped") in self._acts
 
     def feedback(self, command: Command) -> dict[str, str]:
         return {}
@@ -43,7 +58,8 @@ class Replay:
         """The first in each conversation. After it, the user's recorded words answer other questions."""
         exchange.conversation.parts.trust.record.update(self._header.hearings)
         diverged: set[str] = set()
-        for entry in self._entries:
+        for number, entry in enumerate(self._entries):
+            self._later = self._entries[number + 1 : number + MOST_AHEAD]
             then, refusal, now = entry.decided, "", None
             self._at, self._acts = entry.at, then.acts if then else ()
             show(entry.scene)

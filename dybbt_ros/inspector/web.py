@@ -9,7 +9,7 @@ from typing import Any
 
 from dybbt_ros.core.errors import MissingError
 from dybbt_ros.inspector.journal import Journal
-from dybbt_ros.language.understanding import LONGEST_UTTERANCE
+from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE
 
 PAGE = Path(__file__).with_name("page")
 FILES = {

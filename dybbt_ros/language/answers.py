@@ -40,13 +40,6 @@ class Answers:
         self._task, self._sentence, self._context, self._filler = task, sentence, context, filler
         self._asked = [task.slots[name] for name in context.asked(task.name)]
 
-    def free_text(self, intents: Sequence[str]) -> list[Heard]:
-        """Asked for free text, the whole utterance is the answer unless it is only a set phrase."""
-        sentence = self._sentence
-        if self._asked and self._asked[0].type == "text" and (sentence.content(sentence.whole) or not intents):
-            return [Heard(Act("inform", self._task.name, self._asked[0].name, sentence.text.strip()))]
-        return []
-
     def slot_to_change(self, intents: Sequence[str]) -> list[Heard]:
         """A slot named with no value after a read-back, as in "no, the room is wrong"."""
         task, sentence = self._task, self._sentence

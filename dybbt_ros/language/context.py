@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dybbt_ros.core.acts import VISION, Act
 from dybbt_ros.core.domain import Task
+from dybbt_ros.language.reading.situation import Situation
 
 
 class Context(NamedTuple):
@@ -13,7 +14,8 @@ class Context(NamedTuple):
     open_tasks: tuple[str, ...] = ()  # the latest comes last
     focus: str = ""  # the task mentioned last, open or not
     mentioned: frozenset[str] = frozenset()  # every task of the conversation
-    busy: bool = False  # a command is under way
+    situation: Situation = Situation()
+    running: frozenset[str] = frozenset()  # the tasks whose commands are under way
 
     @property
     def current(self) -> str:

@@ -15,6 +15,8 @@ plural: s
 possessive: "'s"
 
 # Phrases that are a whole act. They count only in a clause that says little else.
+# The reader tells a yes, a no and a stop. `affirm` and `negate` only keep these words from being taken for values, and
+# `stop` has the words that halt the robot with no model, when they are all that is said.
 phrases:
   affirm: ["yes", yeah, yep, yup, yea, aye, sure, correct, right, exactly, indeed, absolutely, certainly, definitely,
            of course, ok, okay, alright, all right, fine, great, perfect, that's right, that is right, that's correct,
@@ -26,12 +28,7 @@ phrases:
   negate: ["no", nope, nah, negative, wrong, incorrect, not right, not correct, not really, not quite, not that,
            not exactly, isn't right, isn't correct, certainly not, absolutely not, definitely not, of course not,
            not ok, not okay, not yet, no way, you misheard, rather not, please don't]
-  cancel: [cancel, forget it, forget that, forget about, forget the, forget i asked, never mind, nevermind,
-           don't bother, scrap that, scrap it, scrap the, scratch that, strike that, drop it, drop that, leave it,
-           call it off, don't do it, don't do that, changed my mind, no longer need it, don't need it, don't want it,
-           don't want that, don't want this, don't want them, don't need them, don't need that, don't want anything,
-           don't need anything, don't worry about it, ignore that, disregard that, no need after all, not needed after all]
-  stop: [stop, halt, abort, freeze]
+  stop: [stop, halt]
   restart: [start over, start again, begin again, from the beginning, from the top, from scratch, start afresh, restart,
             start all over, reset]
   repeat: [repeat, pardon, beg your pardon, say that again, say it again, say again, come again, what did you say,
@@ -52,9 +49,8 @@ phrases:
              anything, anywhere, either, whatever, whichever, up to you, not fussy, not picky, not bothered,
              you choose, you pick, you decide, surprise me, isn't important, not important]
   book: [book, reserve, booking, reservation]
-# A sentence that means one of these, in other words, is that act. A yes must be in the words above.
+# A sentence that means one of these, in other words, is that act.
 meanings:
-  cancel: [I don't want it any more, please cancel my request, I have changed my mind]
   repeat: [could you say that again, I did not hear what you said]
   restart: [let's start again from the beginning]
   help: [what can you do, what things can you help me with]
@@ -109,6 +105,9 @@ words:
   work_denials: [not, don't, can't, cannot, won't, never, needn't, shouldn't, mustn't, isn't]
   about_work: [yes, yeah, ok, okay, sure, fine, thanks, thank, please, sorry, do, doing, done, take, go, going, get, left,
                still, 1st, first, one, 1, task, job, request, current, other, new, make, let, away, more]
+  # In an order that runs with no read-back, these are the only words that may be neither a value nor the task's own.
+  courteous: [a, an, the, some, my, our, me, us, i, i'd, i'm, i'll, we, we'd, you, it, it's, this, that, please, can, could,
+              would, will, like, want, need, to, for, of, at, now, just, and, robot, um, uh, er, oh, well, kindly]
   # These ask for a repeat when they are all that is said.
   puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.
@@ -372,7 +371,18 @@ replies:
   restarted: All right, let's start again.
   stopped: Stopping.
   unstoppable: Sorry, I can't stop that now.
+  unstopped: I could not stop.
+  halted: I have stopped.
+  offerresume: Shall I go on?
+  paused: Tell me if I should go on with what I was doing.
   idle: There is nothing that I can stop.
+  dropped: All right, I will not {task}.
+  uncancellable: Sorry, I can't cancel that.
+  irrevocable: Sorry, that is already done, and I can't undo it.
+  patient: Take your time.
+  unused: "I can't do this part: \"{value}\"."
+  unanswered: I can't answer your question.
+  lost: Sorry, I could not finish. I lost contact while trying to {task}.
   started: I'm on it.
   busy: I still have to {task}. Shall I do this afterwards, or now instead?
   queued: All right, I will do that afterwards.

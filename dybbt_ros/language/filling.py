@@ -121,6 +121,8 @@ class Filler:
 
     def _negated(self, task: Task, slot: Slot, span: range, value: str) -> bool:
         sentence = self._sentence
+        if span.start in sentence.ruled_out:
+            return True
         found = (slot.type == "boolean" and negating_suffix(sentence, span)) or negator(sentence, span)
         if not found:
             return False

@@ -50,9 +50,13 @@ class Phraser:
     def outcome(self, outcome: Outcome) -> str:
         task = self._domain.tasks[outcome.command.task]
         if not outcome.succeeded:
-            return self._say("nobook", task=task.title)
+            return self._say("lost" if outcome.instead == "lost" else "nobook", task=task.title)
         facts = outcome.command.facts | {fold(f"result.{name}"): value for name, value in outcome.results.items()}
         return fill_whole(task.done, facts) or self._say("done")
+
+    def dropped(self, task: str, values: Mapping[str, str]) -> str:
+        """That a request is given up, with its values, so that it is not taken for another that goes on."""
+        return self._say("dropped", task=self._wording.request(self._domain.tasks[task], values))
 
     def progress(self, command: Command, feedback: Mapping[str, str]) -> str:
         """Nothing, for a task with no `progress` or before its first feedback."""
@@ -61,7 +65,9 @@ class Phraser:
 
     def _general(self, act: Act) -> str:
         tasks = [task.title for task in self._domain.tasks.values()][:MOST_LISTED]
-        return act.value if act.intent == "say" else self._say(act.intent, tasks=self._list(tasks, "or"))
+        if act.intent == "say":
+            return act.value
+        return self._say(act.intent, tasks=self._list(tasks, "or"), value=act.value[:LONGEST_QUOTE])
 
     def _sight(self, acts: Sequence[Act]) -> Iterator[str]:
         if counts := Counter(act.value for act in acts if act.slot == "scene"):

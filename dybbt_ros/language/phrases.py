@@ -1,4 +1,4 @@
-"""Acts that are set phrases: yes, no, cancel, thanks. None of this needs a model."""
+"""Acts that are set phrases: greetings, thanks, "say that again". None of this needs a model."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,9 +9,7 @@ from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence, key
 
 LEADING = frozenset({"affirm", "negate", "greet", "thank"})  # these may open a clause that goes on
-COMMANDING = frozenset({"cancel", "stop", "restart"})  # these may open one too, and must not be negated
 PLAIN = frozenset({"restart", "repeat", "dontcare", "help"})  # in several words, these count wherever they stand
-ENDING = frozenset({"cancel", "bye"})  # these may close a clause
 
 
 class Phrase(NamedTuple):
@@ -26,10 +24,10 @@ class Phrases:
         self._intents = {
             key(phrase, language): intent
             for intent, phrases in language.phrases.items()
-            if intent != "book"
+            if intent not in ("book", "stop", "cancel")
             for phrase in phrases
         }
-        # In a domain with a task such as "cancel my booking", that sentence asks for the task.
+        # In a domain with a task such as "reset the router", that sentence asks for the task.
         wording = (text for task in domain.tasks.values() for text in (task.description, *task.examples))
         self._opens_a_task = {key(text, language).partition(" ")[0] for text in wording}
         slots = (slot for task in domain.tasks.values() for slot in task.slots.values())
@@ -49,10 +47,6 @@ class Phrases:
         for span in sentence.find(self._intents, clause):
             described = sentence.word(span.start - 1) in self._words["articles"]  # "on the right"
             described = described and self._intents[sentence.phrase(span)] != "human"
-            denied = (negator(sentence, range(n, n + 1)) or () for n in values if n in clause and n >= span.stop)
-            described = described or (
-                self._intents[sentence.phrase(span)] == "cancel" and any(span.start in found for found in denied)
-            )  # or denies a value
             if sentence.free(span) and not described and all(set(span).isdisjoint(other) for other in spans):
                 spans.append(span)
         taken = {position for span in spans for position in span}
@@ -61,9 +55,7 @@ class Phrases:
         for span in sorted(spans, key=lambda span: span.start):
             intent, before = self._intents[sentence.phrase(span)], [n for n in clause if n < span.start]
             before = [n for n in before if n not in taken and (n in values or n not in sentence.explained)]
-            if self._counts(sentence, intent, span, before, rest) or (
-                intent in ENDING and self._ends(span, rest, values)
-            ):
+            if self._counts(sentence, intent, span, before, rest) or (intent == "bye" and _ends(span, rest, values)):
                 negated = any(sentence.words[n] in self._words["negators"] for n in before[-3:])
                 if not negated or (intent in LEADING and not before):
                     # A leading "no" may yet belong to a value, as in "no sugar".
@@ -75,7 +67,7 @@ class Phrases:
         return found
 
     def _counts(self, sentence: Sentence, intent: str, span: range, before: list[int], rest: list[int]) -> bool:
-        if intent in COMMANDING and sentence.phrase(span) not in self._opens_a_task and set(before).isdisjoint(rest):
+        if intent == "restart" and sentence.phrase(span) not in self._opens_a_task and set(before).isdisjoint(rest):
             return True
         if intent == "human":
             return self._words["light"].union(self._words["talking"]).issuperset(sentence.words[n] for n in rest)
@@ -83,6 +75,7 @@ class Phrases:
             return len(span) > 1 or self._labels.issuperset(sentence.words[n] for n in rest)  # "any size is fine"
         return not rest or (intent in LEADING and not before) or (intent in PLAIN and len(span) > 1)
 
-    def _ends(self, span: range, rest: list[int], values: set[int]) -> bool:
-        """As in "they're calling my flight cancel that"."""
-        return max(rest) < span.start and values.isdisjoint(rest)
+
+def _ends(span: range, rest: list[int], values: set[int]) -> bool:
+    """As in "they're calling my flight goodbye"."""
+    return max(rest) < span.start and values.isdisjoint(rest)

@@ -10,17 +10,18 @@ from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.protocols import Embedder
 from dybbt_ros.core.text import fold
 from dybbt_ros.language.context import Context
+from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import key
-from dybbt_ros.language.understanding import LONGEST_UTTERANCE, Understander
+from dybbt_ros.language.understanding import Models, Understander
 
 ALIKE = 0.75  # the cosine at which two tasks' wording is easy to confuse
 
 
-def pitfalls(domain: Domain, language: Language, embedder: Embedder) -> Iterator[str]:
+def pitfalls(domain: Domain, language: Language, models: Models) -> Iterator[str]:
     """Each says where, what and how to mend it."""
-    yield from _confusable(domain, embedder)
-    understander = Understander(domain, language, embedder, datetime.now)
+    yield from _confusable(domain, models.embedder)
+    understander = Understander(domain, language, models, datetime.now)
     for task in domain.tasks.values():
         if not task.examples:
             yield f"{task.name} has no examples. Add two or three ways to ask for it."
@@ -72,5 +73,5 @@ def _values(where: str, slot: Slot, language: Language) -> Iterator[str]:
             yield f"{where}: '{min(values)}' has no letters or digits, so it cannot be said. Give it a synonym."
         elif len(values) > 1:
             yield f"{where}: '{said}' may mean {' or '.join(sorted(values))}. Keep it for one."
-        elif any(said in language.phrases[intent] for intent in ("affirm", "negate", "cancel", "stop", "bye")):
+        elif any(said in language.phrases[intent] for intent in ("affirm", "negate", "stop", "bye")):
             yield f"{where}: the value '{said}' hides what that word otherwise means. Rename it, or use type: boolean."

@@ -23,6 +23,17 @@ MISSPELT_KEYWORD = 85  # least similarity out of 100
 Scores = dict[str, float]
 
 
+def keywords_of(task: Task, language: Language) -> set[str]:
+    """The words of its name, and every way to ask for the kind of task that it is first described as."""
+    plain = language.words["fillers"] | language.words["light"]
+    words = {word for word in key(spoken(task.name), language).split() if word not in plain}
+    for text in (f"{spoken(task.name)}. {task.description}", "" if task.search else ". ".join(task.examples)):
+        sentence = Sentence(text, language)
+        if ways := [way for way in language.ways if sentence.find_roots({language.root(word) for word in way})]:
+            return words.union(*ways)
+    return words
+
+
 class Router:
     def __init__(self, domain: Domain, language: Language, embedder: Embedder) -> None:
         self._domain, self._language, self._embedder = domain, language, embedder
@@ -33,19 +44,8 @@ class Router:
         self._answers = {task.name: set().union(*column_words(task, language).values()) for task in tasks}
         self._keywords: dict[str, set[str]] = defaultdict(set)
         for task in tasks:
-            for word in self._keywords_of(task):
+            for word in keywords_of(task, language):
                 self._keywords[language.root(word)].add(task.name)
-
-    def _keywords_of(self, task: Task) -> set[str]:
-        """The words of its name, and every way to ask for the kind of task that it is first described as."""
-        language = self._language
-        plain = language.words["fillers"] | language.words["light"]
-        words = {word for word in key(spoken(task.name), language).split() if word not in plain}
-        for text in (f"{spoken(task.name)}. {task.description}", "" if task.search else ". ".join(task.examples)):
-            sentence = Sentence(text, language)
-            if ways := [way for way in language.ways if sentence.find_roots({language.root(word) for word in way})]:
-                return words.union(*ways)
-        return words
 
     def wording(self, sentence: Sentence, span: range, mentions: Sequence[Mention]) -> Scores:
         """How like each task's own words a stretch is, whatever values it holds."""

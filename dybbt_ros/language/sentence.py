@@ -53,6 +53,7 @@ class Sentence:
         self.words = [token.word for token in self.tokens]
         self.whole = range(len(self.words))
         self.explained = {n for n, word in enumerate(self.words) if word in PUNCTUATION}
+        self.ruled_out: set[int] = set()  # the positions of what the user forbids
 
     def original(self, span: range) -> str:
         """A span as the user wrote it."""

@@ -47,7 +47,7 @@ class TaskReader:
         self._indifferent = [phrase.clause for phrase in phrases if phrase.intent == "dontcare"]
         if current := self._known.domain.tasks.get(self._context.current):
             answers = Answers(current, sentence, self._context, self._filler)
-            if whole := answers.free_text(intents) or ([] if self._mentions else answers.slot_to_change(intents)):
+            if whole := [] if self._mentions else answers.slot_to_change(intents):
                 intents.clear()
                 return whole
             if not self._mentions:

@@ -18,6 +18,15 @@ from dybbt_ros.language.leftovers import Leftovers
 from dybbt_ros.language.meanings import Meanings
 from dybbt_ros.language.mentions import Mention
 from dybbt_ros.language.phrases import Phrase, Phrases
+from dybbt_ros.language.reading.clauses import TAKING_BACK, Kind
+from dybbt_ros.language.reading.consent import AGREES, SURE, Consent
+from dybbt_ros.language.reading.endings import Endings
+from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE, Reader
+from dybbt_ros.language.reading.situation import Asked
+from dybbt_ros.language.reading.stops import Stops
+from dybbt_ros.language.reading.turn import ReadTurn
+from dybbt_ros.language.reading.unused import Unused
+from dybbt_ros.language.reading.vocabulary import Vocabulary
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.roles import Roles
 from dybbt_ros.language.routing import EXPLICIT, Router
@@ -27,12 +36,16 @@ from dybbt_ros.language.spotter import Spotter
 from dybbt_ros.language.task_reader import Knowledge, TaskReader
 from dybbt_ros.language.work import about_the_work
 
-LONGEST_UTTERANCE = 1000  # characters
 MOST_HYPOTHESES = 10
 PLAIN = 0.7  # wording that asks for a task, whatever else is said with it
-HALTING = frozenset({"stop", "cancel"})
-URGENT = HALTING | {"help"}
 ASIDES = ("repeat", "help", "human", "bye")  # these give way to a request in the same breath
+STOP, READ_BACK = Heard(Act("stop")), Heard(Act("unused"))
+
+
+class Models(NamedTuple):
+    embedder: Embedder
+    reader: Reader
+    adviser: Adviser | None = None
 
 
 class Understanding(NamedTuple):
@@ -41,37 +54,38 @@ class Understanding(NamedTuple):
 
 
 class Understander:
-    def __init__(
-        self,
-        domain: Domain,
-        language: Language,
-        embedder: Embedder,
-        now: Callable[[], datetime],
-        adviser: Adviser | None = None,
-    ) -> None:
-        self._domain, self._language, self._adviser = domain, language, adviser
+    def __init__(self, domain: Domain, language: Language, models: Models, now: Callable[[], datetime]) -> None:
+        self._domain, self._language, (embedder, self._reader, self._adviser) = domain, language, models
         self._spotter, self._phrases = Spotter(domain, language, embedder, now), Phrases(domain, language)
-        leftovers = Leftovers(domain, language, embedder, self._spotter)
-        self._known = Knowledge(domain, Router(domain, language, embedder), leftovers, Roles(language))
+        leftovers, router = Leftovers(domain, language, embedder, self._spotter), Router(domain, language, embedder)
+        self._known = Knowledge(domain, router, leftovers, Roles(language))
         self._sight, self._meanings = SightReader(domain, language), Meanings(language, embedder)
+        self._vocabulary = Vocabulary(domain, language, self._reader)
+        self._endings = Endings(domain, router, self._vocabulary)
+        self.stops = Stops(language, self._reader, self._vocabulary)
+        self._takes_text = any(slot.type == "text" for task in domain.tasks.values() for slot in task.slots.values())
 
-    def understand(self, hypotheses: Sequence[Hypothesis], context: Context) -> Understanding:
+    def stop(self, hypotheses: Sequence[Hypothesis], context: Context, halted: bool = False) -> Understanding | None:
+        """The acts of a turn that halts the robot, or has `halted` it already; None for any other turn."""
+        if not (halted or self.stops.halts(hypotheses, context)):
+            return None
+        text = hypotheses[0].text
+        if len(text) > LONGEST_UTTERANCE or self.stops.is_bare(text):
+            return Understanding([STOP], "fast")
+        return Understanding(self._with_a_stop(self._turn(text, context)), "fast")
+
+    def understand(self, hypotheses: Sequence[Hypothesis], context: Context, consult: bool = True) -> Understanding:
         """The best hypothesis gives the acts. The others add their weight to those, and rival values."""
         if any(len(text) > LONGEST_UTTERANCE for text, _ in hypotheses):
             raise InputError(f"An utterance may have at most {LONGEST_UTTERANCE} characters.")
         confidences: dict[Act, float] = defaultdict(float)
-        model = Consultation(self._adviser)
+        model = Consultation(self._adviser if consult else None)
         for rank, (text, weight) in enumerate(hypotheses[:MOST_HYPOTHESES]):
             stated = {act[:3] for act in confidences if act.intent in ("inform", "request")}
             for act, confidence in dict(self._read(text, context, Consultation(None) if rank else model)).items():
                 if not rank or act in confidences or (act[:3] in stated and self._is_valid(act)):
                     confidences[act] += confidence * min(max(weight, 0.0), 1.0)
         return Understanding([Heard(act, min(total, CERTAIN)) for act, total in confidences.items()], model.outcome)
-
-    def interrupts(self, text: str, intents: frozenset[str] = URGENT) -> bool:
-        """Whether an utterance must not wait for the turn before it."""
-        sentence = Sentence(text[:LONGEST_UTTERANCE], self._language)
-        return any(phrase.intent in intents for phrase in self._phrases.find(sentence, sentence.clauses(set()), set()))
 
     def is_about_others(self, text: str) -> bool:
         return is_about_others(self._language, text)
@@ -80,29 +94,105 @@ class Understander:
         slot = self._domain.tasks[act.task].slots.get(act.slot) if act.task in self._domain.tasks else None
         return slot is None or slot.canonical(act.value) is not None
 
+    def _turn(self, text: str, context: Context) -> ReadTurn:
+        """What follows "saying" is text for a slot, so the reader does not see it."""
+        sentence = Sentence(text, self._language)
+        cues = [cue.start for cue in sentence.find(self._language.words["text_cues"]) if cue.start and self._takes_text]
+        end = sentence.tokens[min(cues)].start if cues else len(text)
+        return ReadTurn.of(sentence, context, self._reader.read(text[:end], context.situation))
+
     def _read(self, text: str, context: Context, model: Consultation) -> list[Heard]:
         if not text.strip():
             return []
-        sentence, current = Sentence(text, self._language), self._domain.tasks.get(context.current)
-        if order := about_the_work(sentence, context):
+        turn = self._turn(text, context)
+        if order := about_the_work(turn.sentence, context):
             return [Heard(Act(order))]
-        mentions = [*picks(sentence, current, context)] if current and not context.visual else []
-        mentions += (
-            self._sight.pointed_out(sentence)
-            if not context.visual or self._plainly_asks(sentence, sentence.whole, EXPLICIT)
-            else ()
-        )
-        mentions = sorted(mentions + self._spotter.mentions(sentence, context), key=lambda found: found.span.start)
+        consent = Consent(self._domain, turn)
+        mentions = consent.real_mentions(self._mentions(turn.sentence, context))
         taken = {position for mention in mentions for position in mention.span}
-        clauses = sentence.clauses(taken)
-        phrases = self._phrases.find(sentence, clauses, taken)
-        intents = list(dict.fromkeys(phrase.intent for phrase in phrases))
-        if "stop" in intents:
-            return [Heard(Act("stop"))]
-        if ending := self._ending(sentence, phrases, mentions, context):
-            return [Heard(Act(ending.intent)), *self._fresh_request(sentence, ending, model)]
-        if not sentence.content(sentence.whole) and not mentions and (URGENT & set(intents)):
-            return [Heard(Act("help"))]
+        clauses = turn.sentence.clauses(taken)
+        phrases = self._phrases.find(turn.sentence, clauses, taken)
+        if dictated := self._dictated(turn, mentions, phrases):
+            return dictated
+        self._endings.yield_to_tasks(turn, mentions)
+        if whole := self._whole_turn(turn, mentions, phrases, model):
+            return whole
+        mentions = self._endings.rule_out(turn, mentions)
+        heard = self._requests(turn, (mentions, clauses, phrases), consent, model)
+        if any(act.intent in ASIDES for act, _ in heard):
+            return heard
+        unused = Unused((self._domain, self._vocabulary), turn, mentions, heard).acts()
+        return (heard or [Heard(Act("unknown"))]) + unused + [Heard(Act("unanswered"))] * consent.unanswered
+
+    def _mentions(self, sentence: Sentence, context: Context) -> list[Mention]:
+        current = self._domain.tasks.get(context.current)
+        mentions = [*picks(sentence, current, context)] if current and not context.visual else []
+        if not context.visual or self._plainly_asks(sentence, sentence.whole, EXPLICIT):
+            mentions += self._sight.pointed_out(sentence)
+        return sorted(mentions + self._spotter.mentions(sentence, context), key=lambda found: found.span.start)
+
+    def _dictated(self, turn: ReadTurn, mentions: Sequence[Mention], phrases: Sequence[Phrase]) -> list[Heard]:
+        """Asked for free text, the whole turn is the answer, unless it is only a stop, a cancel or a set phrase."""
+        sentence, context = turn.sentence, turn.context
+        if context.situation.asked != Asked.TEXT or turn.only(Kind.STOP, Kind.CANCEL):
+            return []
+        if phrases and not mentions and not sentence.content(sentence.whole):
+            return []
+        asked = next(act for act in reversed(context.said) if act.intent == "request")
+        return [Heard(Act("inform", asked.task, asked.slot, sentence.text.strip()))]
+
+    def _whole_turn(
+        self, turn: ReadTurn, mentions: Sequence[Mention], phrases: Sequence[Phrase], model: Consultation
+    ) -> list[Heard]:
+        """The acts of a turn that stops, ends or resumes something, or that calls for help."""
+        sentence, context = turn.sentence, turn.context
+        if restart := next((phrase for phrase in reversed(phrases) if phrase.intent == "restart"), None):
+            return [Heard(Act("restart")), *self._fresh_request(sentence, restart.clause, model)]
+        set_phrase = any(phrase.intent in (*ASIDES, "skip", "dontcare") for phrase in phrases)
+        if set_phrase and not (mentions or sentence.content(sentence.whole)):
+            return []
+        if Kind.STOP in turn.kinds:
+            return self._with_a_stop(turn)
+        if ending := self._endings.find(turn, mentions):
+            return [Heard(ending[0]), *self._fresh_request(sentence, ending[1], model)]
+        held = {value for values in context.values.values() for value in values.values()}
+        if any(held.isdisjoint(reading.value for reading in mention.readings) for mention in mentions):
+            return []
+        if Kind.HELP in turn.kinds and not self._plainly_asks(sentence, sentence.whole):
+            return [Heard(Act("human"))]
+        if Kind.WAIT in turn.kinds and turn.only(Kind.WAIT, Kind.DOUBT):
+            return [Heard(Act("hold_on"))]
+        resumes = any(part.kind == Kind.GO_ON and part.confidence >= SURE for part in turn.parts)
+        if resumes and turn.kinds.isdisjoint(TAKING_BACK | {Kind.ORDER, Kind.ANSWER}) and not context.open_tasks[1:]:
+            sure = context.situation.asked != Asked.GO_ON or turn.agrees >= AGREES
+            return [Heard(Act("go_on"))] * (sure and context.situation.asked not in (Asked.READ_BACK, Asked.YES_NO))
+        return []
+
+    def _with_a_stop(self, turn: ReadTurn) -> list[Heard]:
+        """A stop may also give something up, call for help, or bring a request. That request is always read back."""
+        sentence, context = turn.sentence, turn.context
+        if about_the_work(sentence, context) == "replace" and turn.spans(Kind.ORDER, Kind.ANSWER):
+            return [STOP, Heard(Act("replace"))]
+        sure = [part for part in turn.parts if part.confidence >= SURE]
+        endings = [self._endings.act(turn, part) for part in sure if part.kind in (Kind.CANCEL, Kind.CANCEL_NAMED)]
+        acts = [act for act in endings if not act.value or act.value in context.running][-1:]
+        acts += [Act("human")] * any(part.kind == Kind.HELP for part in sure)
+        rest = ", ".join(map(turn.quote, turn.spans(Kind.ORDER, Kind.ANSWER, Kind.CONDITION)))
+        asks = turn.spans(Kind.ORDER, Kind.ANSWER) and not acts[1:] and len(rest) < len(sentence.text)
+        heard = self._read(rest, context, Consultation(None)) if asks else []
+        request = [item for item in heard if item.act.task or (item.act.intent == "unused" and item.act.value)]
+        return [STOP, *map(Heard, acts), *([*request, READ_BACK] if any(act.task for act, _ in request) else ())]
+
+    def _requests(
+        self,
+        turn: ReadTurn,
+        found: tuple[list[Mention], list[range], list[Phrase]],
+        consent: Consent,
+        model: Consultation,
+    ) -> list[Heard]:
+        """What a turn says about tasks and the scene, with its yes, no and set phrases."""
+        (mentions, clauses, phrases), sentence, context = found, turn.sentence, turn.context
+        intents = consent.intents(phrases, mentions)
         if not any(mention.seen for mention in mentions) and (visual := self._sight.acts(sentence, context, mentions)):
             return [Heard(act) for act in (*(Act(i) for i in intents if i == "negate"), *visual)]
         aside = not mentions and next((intent for intent in ASIDES if intent in intents), "")
@@ -110,34 +200,18 @@ class Understander:
         heard = reader.acts(clauses, phrases, intents)
         if aside and intents and not self._plainly_asks(sentence, sentence.whole):
             return [Heard(Act(aside))]
-        if not any(act.task for act, _ in heard) and (meant := self._meant(sentence, clauses, model)):
+        agrees = "affirm" in intents and consent.stands(heard)
+        if not (agrees or any(act.task for act, _ in heard)) and (meant := self._meant(sentence, clauses, model)):
             return [Heard(Act(meant))]
-        return [Heard(Act(intent)) for intent in self._general(sentence, intents, heard)] + heard or [
-            Heard(Act("unknown"))
-        ]
+        return [Heard(Act(intent)) for intent in self._general(sentence, intents, heard, agrees)] + heard
 
-    def _ending(
-        self, sentence: Sentence, phrases: Sequence[Phrase], mentions: Sequence[Mention], context: Context
-    ) -> Phrase | None:
-        """A cancel or a restart. "Scratch that, a tea" is a correction, and so is any cancel between two values."""
-        ending = next((phrase for phrase in reversed(phrases) if phrase.intent in ("cancel", "restart")), None)
-        if ending is None or ending.intent == "restart":
-            return ending
-        held = {value for values in context.values.values() for value in values.values()}
-        before = {r.value: r[:2] for m in mentions if m.span.start < ending.span.start for r in m.readings}
-        after = [r for m in mentions if m.span.start >= ending.span.stop for r in m.readings]
-        after = [reading for reading in after if reading.value not in held and reading.value not in before]
-        if after and sentence.word(ending.span.stop) in self._language.words["prepositions"]:
-            return None  # "drop it at the desk"
-        amends = sentence.find(self._language.words["amendments"]) or any(r[:2] in before.values() for r in after)
-        return None if amends and any(before or r.task == context.current for r in after) else ending
-
-    def _fresh_request(self, sentence: Sentence, ending: Phrase, model: Consultation) -> list[Heard]:
+    def _fresh_request(self, sentence: Sentence, ending: range, model: Consultation) -> list[Heard]:
         """As in "forget that, take me to the lift"."""
-        rest = range(ending.clause.stop, len(sentence.words))
+        rest = range(ending.stop, len(sentence.words))
         if not self._plainly_asks(sentence, rest):
             return []
-        return [item for item in self._read(sentence.original(rest), Context(), model) if item.act.task]
+        heard = self._read(sentence.original(rest).lstrip(" ,.;!"), Context(), model)
+        return [item for item in heard if item.act.task or item.act.intent == "unused"]
 
     def _plainly_asks(self, sentence: Sentence, span: range, least: float = PLAIN) -> bool:
         return bool(sentence.content(span)) and max(self._known.router.wording(sentence, span, ()).values()) >= least
@@ -146,15 +220,12 @@ class Understander:
         wordy = [clause for clause in clauses if sentence.content(clause)][-2:]
         return next(filter(None, (self._meanings.intent(sentence.original(c), model) for c in reversed(wordy))), "")
 
-    def _general(self, sentence: Sentence, intents: list[str], heard: Sequence[Heard]) -> list[str]:
-        """Only a clear yes is a yes, and words such as "actually" before a value are a no."""
+    def _general(self, sentence: Sentence, intents: list[str], heard: Sequence[Heard], agrees: bool) -> list[str]:
+        """Words such as "actually" and "yes, but" before a value are a no."""
         words = self._language.words
-        hedged = any(sentence.free(span) for span in sentence.find(words["hedges"])) or "?" in sentence.words
-        unclear = hedged or bool(
-            {"negate", "skip", "dontcare", "cancel"} & set(intents) or sentence.content(sentence.whole)
-        )
-        dropped = {"dontcare", "cancel", *((*ASIDES, "skip") if any(act.task for act, _ in heard) else ())}
-        kept = [intent for intent in intents if intent not in dropped and not (intent == "affirm" and unclear)]
         states = any(act.intent == "inform" and act.slot for act, _ in heard)
-        corrects = sentence.find(words["corrections"]) or ("affirm" in intents and hedged)
-        return [*kept, "negate"] if states and corrects and "negate" not in kept else kept
+        hedged = "affirm" in intents and any(sentence.free(span) for span in sentence.find(words["hedges"]))
+        corrects = states and (hedged or any(sentence.free(span) for span in sentence.find(words["corrections"])))
+        dropped = {"dontcare", *((*ASIDES, "skip") if any(act.task for act, _ in heard) else ())}
+        dropped |= set() if agrees and not corrects else {"affirm"}
+        return list(dict.fromkeys([*(intent for intent in intents if intent not in dropped), *["negate"] * corrects]))

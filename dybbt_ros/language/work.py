@@ -9,7 +9,7 @@ OPPOSITE = {"afterwards": "replace", "replace": "afterwards"}
 def about_the_work(sentence: Sentence, context: Context) -> str:
     """`status`, or after the question whether a request shall wait, `afterwards` or `replace`; else ""."""
     words, asked = sentence.language.words, any(act.intent == "busy" for act in context.said)
-    if not (context.busy or asked):
+    if not (context.running or asked):
         return ""
     found = {span: intent for intent in ("status", *OPPOSITE) for span in sentence.find(words[intent])}
     found = {span: intent for span, intent in found.items() if not any(_within(span, other) for other in found)}

@@ -1,6 +1,6 @@
 """A BERT encoder in ONNX Runtime: three times as quick as in torch, and a node need not load that library."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,18 +21,20 @@ def fits(folder: Path) -> bool:
 
 
 class Bert:
-    def __init__(self, folder: Path, most_tokens: int) -> None:
-        graph = Graph(folder)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(most_tokens)
+    def __init__(self, folder: Path, most_tokens: int, changes: Mapping[str, Any] = {}, alone: bool = False) -> None:
+        graph = Graph(folder, changes)
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(most_tokens)
         self._words, self._places = graph.rows(WORDS), graph.rows("embeddings.position_embeddings.weight")
         self._places = self._places + graph.rows("embeddings.token_type_embeddings.weight")[0]
-        self._session = graph.session(["x"], ["lengths"], [_encoder(graph)])
+        self._session = graph.session(["x"], ["lengths"], [_encoder(graph)], alone)
 
     def __call__(self, texts: Sequence[str]) -> list[Any]:
         """Each text's token states."""
-        ids = [self._tokenizer.encode(text).ids for text in texts]
+        return self.states([self.tokenizer.encode(text).ids for text in texts])
+
+    def states(self, ids: Sequence[list[int]]) -> list[Any]:
         lengths = np.array(list(map(len, ids)), np.int32)
         x = self._words[[own + [0] * (lengths.max() - len(own)) for own in ids]] + self._places[: lengths.max()]
         [padded] = self._session.run(None, {"x": x, "lengths": lengths})

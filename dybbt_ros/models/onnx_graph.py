@@ -1,6 +1,7 @@
 """Building an ONNX graph over a model's own safetensors, with no torch, and running it."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,9 @@ def read_json(file: Path) -> dict[str, Any]:
 class Graph:
     """Values go by name. Each method adds nodes, and returns the name of their result."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, changes: Mapping[str, Any] = {}) -> None:
+        """`changes` are added to the stored tensors of the same names."""
+        self._changes = changes
         self.config = read_json(folder / "config.json")
         self._weights = kept("fp32", weights_key(folder), lambda target: _spread(folder, target))
         self.shapes = read_json(self._weights / "shapes.json")
@@ -50,19 +53,21 @@ class Graph:
         return name
 
     def stored(self, name: str) -> str:
+        if name in self._changes:
+            return self.constant(self.rows(name) + self._changes[name])
         tensor = TensorProto(name=name, dims=self.shapes[name], data_type=TensorProto.FLOAT)
         tensor.data_location = TensorProto.EXTERNAL
         tensor.external_data.add(key="location", value=name)
         self._constants.append(tensor)
         return name
 
-    def session(self, floats: list[str], integers: list[str], outputs: list[str]) -> Any:
+    def session(self, floats: list[str], integers: list[str], outputs: list[str], alone: bool = False) -> Any:
         kinds = dict.fromkeys(floats, TensorProto.FLOAT) | dict.fromkeys(integers, TensorProto.INT32)
         inputs = [helper.make_tensor_value_info(name, kind, None) for name, kind in kinds.items()]
         results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
         graph = helper.make_graph(self._nodes, "model", inputs, results, self._constants)
         sets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-        options, model = session_options(), helper.make_model(graph, opset_imports=sets, ir_version=9)
+        options, model = session_options(alone), helper.make_model(graph, opset_imports=sets, ir_version=9)
         options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(self._weights))
         return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
 

@@ -40,7 +40,7 @@ class DialogNode(LifecycleNode):
         self._names = tuple(dict.fromkeys((*self.uses, "autostart")))
         declare(self, self._names, defaults)
         self.settings = defaults
-        self.worker = Worker(self._job_done, self.niceness)
+        self.worker = Worker(self.job_done, self.niceness)
         self.active = self.closing = False
         self.failure: Exception | None = None
         self._problems: Mapping[str, str] = {}
@@ -60,6 +60,10 @@ class DialogNode(LifecycleNode):
 
     def pause(self) -> None:
         """Undo what `listen` did besides subscribing."""
+
+    def may_exit(self, waited_s: float) -> bool:
+        """Whether all that `pause` began has gone far enough for the process to end."""
+        return True
 
     def tick(self) -> None:
         """A few times a second while active, on a steady clock."""
@@ -144,7 +148,7 @@ class DialogNode(LifecycleNode):
         self.failure = None
         return TransitionCallbackReturn.SUCCESS
 
-    def _job_done(self, error: Exception | None) -> None:
+    def job_done(self, error: Exception | None) -> None:
         if not self.closing:  # what a bug's exception says may be what a user said
             self.problem("work", _describe(error, type(error).__name__) if error else "")
 

@@ -9,7 +9,7 @@ from std_msgs.msg import String
 
 import dybbt_ros.msg as msg
 from dybbt_ros import assemble
-from dybbt_ros.core.events import Command, Decision
+from dybbt_ros.core.events import Command, CommandStatus, Decision
 from dybbt_ros.dialog.conversation import Conversation
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.convert import to_message
@@ -23,6 +23,7 @@ class Mouth:
         self._decisions = node.create_lifecycle_publisher(msg.Decision, "decision", DEPTH)
         self._activations = node.create_lifecycle_publisher(msg.Activations, "activations", DEPTH)
         self._commands = node.create_lifecycle_publisher(msg.Command, "command", DEPTH)
+        self._statuses = node.create_publisher(msg.CommandStatus, "command_status", DEPTH)  # also while not active
         self._text_out = node.create_lifecycle_publisher(String, "text_out", DEPTH)
         self._intents: Intents | None = None
         self.replied_at = self._progress_at = 0.0
@@ -36,6 +37,9 @@ class Mouth:
 
     def command(self, command: Command) -> None:
         self._commands.publish(to_message(command))
+
+    def status(self, status: CommandStatus) -> None:
+        self._statuses.publish(to_message(status))
 
     def decision(self, decision: Decision, conversation: Conversation) -> None:
         with self._changed:

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from rclpy.action import ActionClient
-
 from dybbt_ros.core.domain import Run
 from dybbt_ros.core.errors import DomainError
 from dybbt_ros.core.text import PLACEHOLDER, suggest
+from dybbt_ros.nodes.action_client import ActionClient
 from dybbt_ros.nodes.base import DEPTH, DialogNode
 from dybbt_ros.nodes.fields import FieldError, as_text, filled, interface
-from dybbt_ros.nodes.orphans import Orphans
 
 
 class Port:
@@ -17,18 +15,15 @@ class Port:
         self._node, self._kind = node, run.kind
         make = {"topic": lambda *named: node.create_publisher(*named, DEPTH), "service": node.create_client}
         self.client = make.get(run.kind, lambda *named: ActionClient(node, *named))(interface(run.type), run.name)
-        self.orphans = Orphans(node, run.name) if run.kind == "action" else None
 
     def served(self) -> bool:
         if self._kind == "topic":
             return bool(self.client.get_subscription_count())
-        return bool(self.client.service_is_ready() if self._kind == "service" else self.client.server_is_ready())
+        return bool(self.client.service_is_ready() if self._kind == "service" else self.client.served())
 
     def close(self) -> None:
         destroy = {"topic": self._node.destroy_publisher, "service": self._node.destroy_client}
-        destroy.get(self._kind, ActionClient.destroy)(self.client)
-        if self.orphans:
-            self.orphans.close()
+        destroy.get(self._kind, ActionClient.close)(self.client)
 
 
 def message_for(run: Run, facts: dict[str, str], stamp: Any = None) -> Any:

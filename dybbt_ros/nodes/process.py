@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
@@ -59,6 +60,9 @@ class Process:
             node.closing = True
             if node.active:
                 node.pause()
+        paused_at = time.monotonic()
+        while not all(node.may_exit(time.monotonic() - paused_at) for node in self.nodes):
+            self._executor.spin_once(timeout_sec=0.02)
         for node in self._executor.get_nodes():
             node.destroy_node()
         rclpy.try_shutdown()

@@ -26,7 +26,7 @@ def view_of(frame: Frame, tracker: Tracker, cooccurrence: Cooccurrence) -> TaskV
         task.name,
         slots,
         acting=frame.acting,
-        confirm=task.confirm,
+        confirm=frame.confirm,
         reliability=tracker.trials.reliability,
         questions=tracker.domain.questions_per_turn,
         cognitive=cognitive_state(task, frame.turns, slots, cooccurrence),

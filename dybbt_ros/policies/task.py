@@ -45,9 +45,6 @@ class TaskPolicy:
 
     def select(self, state: Serving) -> Reply | Fork:
         intents = {act.intent for act, _ in state.heard}
-        if "cancel" in intents:
-            self._tracker.cancel(state.task)
-            return Reply((Act("cancelled", state.task),), "guard", awaits=False)
         frame = self._tracker.frame(state.task)
         if not frame.open:
             return Reply((Act("okay"),), "guard", awaits=False)
@@ -91,8 +88,12 @@ class TaskPolicy:
     def _repair(self, frame: Frame, heard: Observation, intents: set[str]) -> Reply | None:
         """Answers to the robot's last question that leave nothing to decide."""
         task = frame.task.name
+        if {"affirm", "remark"} <= intents:
+            self._infer(frame)  # if the remark changes a value, the yes was to something else
         if guard.accepted(frame, self._tracker.said, heard) and not (frame.violations or frame.refused):
-            return Reply((Act("book", task),), "guard", awaits=False)
+            answers = [Act("inform", task, column, frame.matches()[0][column]) for column in frame.questions]
+            frame.questions = []
+            return Reply((*answers, Act("book", task)), "guard", awaits=False)
         question = self._tracker.question(task)
         if not question or frame.violations or any(act.task for act, _ in heard):
             return None

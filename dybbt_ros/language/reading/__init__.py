@@ -1,0 +1,1 @@
+"""What a turn does: whether it stops the robot, agrees, orders, asks or forbids."""

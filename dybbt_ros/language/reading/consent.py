@@ -1,0 +1,74 @@
+"""Yes and no. A yes is a turn that agrees and takes nothing back."""
+
+from collections.abc import Sequence
+
+from dybbt_ros.core.acts import CERTAIN, Heard
+from dybbt_ros.core.domain import Domain
+from dybbt_ros.language.filling import column_words
+from dybbt_ros.language.mentions import Mention, within
+from dybbt_ros.language.phrases import Phrase
+from dybbt_ros.language.reading.clauses import TAKING_BACK, Kind
+from dybbt_ros.language.reading.situation import Asked
+from dybbt_ros.language.reading.turn import ReadTurn
+
+AGREES, SURE = 0.9, 0.8  # chances: that the turn agrees, and that a clause is of its kind
+CLOSED = (Asked.READ_BACK, Asked.YES_NO, Asked.GO_ON)  # questions that a yes or a no answers
+WITHOUT_VALUES = (Kind.YES, Kind.NO, Kind.DOUBT, Kind.COURTESY, Kind.WAIT, Kind.GO_ON)
+
+
+class Consent:
+    def __init__(self, domain: Domain, turn: ReadTurn) -> None:
+        self._domain, self._turn, self._sentence = domain, turn, turn.sentence
+        self._closed = turn.context.situation.asked in CLOSED
+        self._agrees = turn.agrees >= AGREES
+        self.unanswered = False  # a question came with the yes, and no column answers it
+
+    def real_mentions(self, mentions: Sequence[Mention]) -> list[Mention]:
+        """In a yes or a no, a word that is only like a value or a name is none."""
+        sure = [p.span for p in self._turn.parts if p.kind in WITHOUT_VALUES and p.confidence >= SURE and self._closed]
+        return [m for m in mentions if not (any(m.span.start in span for span in sure) and self._is_a_guess(m))]
+
+    def intents(self, phrases: Sequence[Phrase], mentions: Sequence[Mention]) -> list[str]:
+        """Those of the set phrases, with the reader's yes and no. The words that only say so are explained."""
+        turn = self._turn
+        agreeing = turn.positions(Kind.YES, Kind.GO_ON)
+        found = [
+            p.intent for p in phrases if p.intent != "affirm" and (p.intent == "thank" or p.span[0] not in agreeing)
+        ]
+        if self._agrees:
+            found = [intent for intent in found if intent not in ("bye", "negate", "skip", "dontcare")]
+        if self._closed:
+            self._explain(mentions)
+        declines = Kind.NO in turn.kinds and not self._agrees and not {"dontcare", "skip", "bye"} & set(found)
+        return list(dict.fromkeys([*["affirm"] * self._opens_with_yes(), *["negate"] * declines, *found]))
+
+    def stands(self, heard: Sequence[Heard]) -> bool:
+        """Whether a yes still is one, now that the rest is understood. It may come with values, and nothing else."""
+        said = self._turn.spans(*set(Kind) - {Kind.YES, Kind.COURTESY})
+        gives_values = any(act.intent == "inform" and act.slot for act, _ in heard)
+        return self._agrees or (gives_values and not any(map(self._sentence.content, said)))
+
+    def _opens_with_yes(self) -> bool:
+        turn = self._turn
+        sure = any(part.kind == Kind.YES and part.confidence >= SURE for part in turn.parts)
+        return self._agrees or (sure and Kind.ANSWER in turn.kinds and turn.kinds.isdisjoint(TAKING_BACK))
+
+    def _explain(self, mentions: Sequence[Mention]) -> None:
+        """A no may name the slot that is wrong, and a question may name a column."""
+        turn, sentence, language = self._turn, self._sentence, self._sentence.language
+        task = self._domain.tasks.get(turn.context.current)
+        slots = task.slots.values() if task else ()
+        nouns = {language.root(noun) for slot in slots for noun in language.nouns(slot.name, slot.type) | {slot.type}}
+        columns = set().union(*column_words(task, language).values()) if task else set()
+        sentence.explain(turn.positions(Kind.YES))
+        for span in turn.spans(Kind.NO, Kind.DOUBT):
+            named = {n for found in sentence.find_roots(nouns, span) for n in found}
+            sentence.explain(() if within(mentions, span) else set(span) - named)
+        for span in turn.spans(Kind.QUESTION) if self._agrees else ():
+            if not sentence.find_roots(columns, span):
+                self.unanswered = True
+                sentence.explain(span)
+
+    def _is_a_guess(self, mention: Mention) -> bool:
+        task, slot, _, confidence = mention.readings[0]
+        return confidence < CERTAIN or (not mention.seen and self._domain.tasks[task].slots[slot].type == "name")
