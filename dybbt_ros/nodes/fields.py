@@ -12,6 +12,8 @@ from dybbt_ros.core.text import PLACEHOLDER, fill, fold, number, suggest
 BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}
 SEQUENCE = re.compile(r"sequence<(?P<any>.+?)(?:, (?P<most>\d+))?>|(?P<fixed>.+)\[(?P<exactly>\d+)\]")
 
+Facts = Mapping[str, str] | None
+
 
 class FieldError(ValueError):
     def __init__(self, problem: str, fix: str) -> None:
@@ -30,42 +32,54 @@ def interface(name: str) -> Any:
         ) from error
 
 
-def filled(message: Any, fields: Mapping[str, Any], facts: Mapping[str, str]) -> Any:
-    """Set a message's fields. One that is just the placeholder of an empty optional slot keeps its default."""
+def filled(message: Any, fields: Mapping[str, Any], facts: Facts) -> Any:
+    """Set a message's fields. With None for `facts`, only check that they exist and that their constants fit.
+
+    A string or boolean whose placeholder has no value keeps its default. A number does so only if the message's type
+    declares one other than 0, since a 0 that nobody gave would be taken for a place or an amount.
+    """
     types = message.get_fields_and_field_types()
     for path, template in fields.items():
         name, _, rest = path.partition(".")
         if name not in types:
             raise FieldError(f"{type(message).__name__} has no field '{name}'", suggest(name, types))
-        value = _value(getattr(message, name), types[name], {rest: template} if rest else template, facts, name)
+        current = getattr(message if "/" in types[name] else type(message)(), name)
+        value = _value(current, types[name], {rest: template} if rest else template, facts, name)
         if value is not None:
             setattr(message, name, value)
     return message
 
 
-def _value(current: Any, ros_type: str, template: Any, facts: Mapping[str, str], name: str) -> Any:
+def _value(current: Any, ros_type: str, template: Any, facts: Facts, name: str) -> Any:
     if sequence := SEQUENCE.fullmatch(ros_type):
-        return _sequence(sequence, template, facts, name)
+        return _sequence(current, sequence, template, facts, name)
     if "/" in ros_type:
         if not isinstance(template, dict):
             raise FieldError(f"'{name}' is a {ros_type}", "give its own fields, as a mapping")
         return filled(current or interface(ros_type.replace("/", "/msg/"))(), template, facts)
     if not isinstance(template, str):
         raise FieldError(f"'{name}' is a single {ros_type}", "give one value, in quotes if it has braces")
-    unfilled = any(fold(placeholder) not in facts for placeholder in PLACEHOLDER.findall(template))
+    unfilled = [placeholder for placeholder in PLACEHOLDER.findall(template) if fold(placeholder) not in (facts or ())]
+    if unfilled and facts is not None and "string" not in ros_type and ros_type != "boolean":
+        if current in (None, 0, b"\0"):
+            problem = f"'{name}' needs a number, and {{{unfilled[0]}}} has no value"
+            raise FieldError(problem, "make its slot needed, or give it a default")
+        return current
     if unfilled and ("string" not in ros_type or PLACEHOLDER.fullmatch(template)):
         return None
     try:
-        return _scalar(fill(template, facts), ros_type)
+        return _scalar(fill(template, facts or {}), ros_type)
     except (ValueError, KeyError) as error:
         raise FieldError(f"the value for '{name}' is no {ros_type}", f"give a {ros_type}") from error
 
 
-def _sequence(kind: re.Match[str], template: Any, facts: Mapping[str, str], name: str) -> list[Any] | None:
+def _sequence(current: Any, kind: re.Match[str], template: Any, facts: Facts, name: str) -> list[Any] | None:
     least, most = int(kind["exactly"] or 0), int(kind["exactly"] or kind["most"] or 1_000_000)
     if not isinstance(template, list) or not least <= len(template) <= most:
         raise FieldError(f"'{name}' is a {kind[0]}", "give a list of the right length")
-    items = [_value(None, kind["any"] or kind["fixed"], item, facts, name) for item in template]
+    element = kind["any"] or kind["fixed"]
+    declared = {} if "/" in element else dict(enumerate(current.tolist() if hasattr(current, "tolist") else current))
+    items = [_value(declared.get(n), element, item, facts, name) for n, item in enumerate(template)]
     given = [item for item in items if item is not None]
     return given if len(given) >= least else None
 

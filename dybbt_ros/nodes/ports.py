@@ -31,7 +31,7 @@ class Port:
             self.orphans.close()
 
 
-def message_for(run: Run, facts: dict[str, str], stamp: Any = None) -> Any:
+def message_for(run: Run, facts: dict[str, str] | None, stamp: Any = None) -> Any:
     kind = interface(run.type)
     message = kind() if run.kind == "topic" else kind.Request() if run.kind == "service" else kind.Goal()
     if stamp and hasattr(getattr(message, "header", None), "stamp"):
@@ -41,7 +41,7 @@ def message_for(run: Run, facts: dict[str, str], stamp: Any = None) -> Any:
 
 def check(run: Run, progress: str) -> None:
     try:
-        message_for(run, {})
+        message_for(run, None)
         known = dict(as_text(interface(run.type).Feedback(), "feedback.")) if progress else {}
         for name in PLACEHOLDER.findall(progress):
             if name.startswith("feedback.") and name not in known:

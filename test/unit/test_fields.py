@@ -20,6 +20,25 @@ def test_numbers_as_spreadsheets_write_them(cell):
 
 def test_an_empty_optional_slot_leaves_the_default():
     assert build("geometry_msgs/msg/Quaternion", {"w": "{missing}"}).w == 1.0
+    assert build("std_msgs/msg/String", {"data": "{missing}"}).data == ""
+    assert build("std_msgs/msg/Bool", {"data": "{missing}"}).data is False
+
+
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [
+        ("geometry_msgs/msg/Pose", {"position.x": "{missing}"}),
+        ("geometry_msgs/msg/Quaternion", {"z": "-{missing}"}),
+        ("geometry_msgs/msg/PoseArray", {"poses": [{"position.y": "{missing}"}]}),
+        ("std_msgs/msg/Byte", {"data": "{missing}"}),
+        ("std_msgs/msg/Int32MultiArray", {"data": ["1", "{missing}"]}),
+        ("geometry_msgs/msg/PoseWithCovariance", {"covariance": ["{missing}"] * 36}),
+    ],
+)
+def test_a_missing_number_never_becomes_zero_but_passes_the_type_check(name, fields):
+    with pytest.raises(FieldError, match="has no value"):
+        build(name, fields)
+    filled(interface(name)(), fields, None)
 
 
 @pytest.mark.parametrize(
