@@ -1,3 +1,7 @@
+import os
+import threading
+import time
+
 import pytest
 from helpers import PORTER, Desk, understander
 
@@ -56,6 +60,73 @@ def test_a_broken_table_leaves_the_last_good_one(office, damage):
     assert "staff.csv" in watch.problem
     table.write_text("name,extension\nAlan Kay,07\n")
     assert ("07" in say("what is Alan Kay's extension?").say, watch.problem) == (True, "")
+
+
+WHOLE = "name,extension,desk\nAda Byron,01,12.5\nAlan Kay,02,13.5\nGrace Hopper,03,14.5\n"
+
+
+@pytest.fixture
+def staff(office):
+    _, table, watch = office
+    table.write_text(WHOLE)
+    assert watch.changed()
+    return table, watch
+
+
+def desks(watch):
+    watch.changed()
+    return [row["desk"] for row in watch.domain.tasks["look_up"].search.rows]
+
+
+def age(file, seconds):
+    os.utime(file, (time.time() - seconds,) * 2)
+
+
+@pytest.mark.parametrize("cut", ["", "name,ext", "desk\n", "12.5\n", "Alan K", "Alan Kay,02,", "13.", "03,1"])
+def test_a_table_that_is_cut_short_is_not_adopted_and_the_finished_one_is(staff, cut):
+    table, watch = staff
+    table.write_text(WHOLE[: WHOLE.index(cut) + len(cut)])
+    assert (desks(watch), "last good version" in watch.problem) == (["12.5", "13.5", "14.5"], True)
+    table.write_text(WHOLE.replace("14.5", "15.5"))
+    assert (desks(watch), watch.problem) == (["12.5", "13.5", "15.5"], "")
+
+
+def test_a_row_that_stays_cut_is_never_adopted(staff):
+    table, watch = staff
+    table.write_text(WHOLE[:-3])
+    age(table, 3600)
+    assert (desks(watch), watch.stale()) == (["12.5", "13.5", "14.5"], False)
+
+
+def test_a_table_is_adopted_once_its_writer_has_closed_it(staff):
+    table, watch = staff
+    with table.open("w") as writer:
+        writer.write(WHOLE.replace(".5", ".7"))
+        writer.flush()
+        assert (desks(watch), watch.stale()) == (["12.5", "13.5", "14.5"], True)
+    assert (desks(watch), watch.stale()) == (["12.7", "13.7", "14.7"], False)
+
+
+def test_a_writer_that_goes_on_after_a_line_is_waited_for(staff):
+    table, watch = staff
+    table.write_text(WHOLE[: WHOLE.index("Grace")])
+    (writer := threading.Timer(0.05, table.write_text, [WHOLE])).start()
+    assert len(desks(watch)) == 3
+    writer.join()
+
+
+def test_a_table_that_has_lost_its_last_rows_is_adopted_once_it_has_stood(staff):
+    table, watch = staff
+    table.write_text(WHOLE[: WHOLE.index("Alan")])
+    age(table, 10)
+    assert desks(watch) == ["12.5"]
+
+
+@pytest.mark.parametrize("last", ["14.5", "16"])
+def test_a_whole_table_needs_no_final_line_break(staff, last):
+    table, watch = staff
+    table.write_text(WHOLE.replace("12.5", "9").replace("14.5\n", last))
+    assert desks(watch) == ["9", "13.5", last]
 
 
 @pytest.fixture

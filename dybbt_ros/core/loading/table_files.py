@@ -56,7 +56,7 @@ def _lines(file: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]
     return [(number, cells) for number, cells in numbered if any(cells) and not cells[0].startswith("```")]
 
 
-def _delimiter(text: str) -> str:
+def delimiter_of(text: str) -> str:
     """The one that splits the most of the first lines."""
     sample = text.splitlines()[:20]
 
@@ -69,7 +69,7 @@ def _delimiter(text: str) -> str:
 
 
 def _csv_rows(file: Path, text: str) -> list[Row]:
-    lines = _lines(file, text, _delimiter(text))
+    lines = _lines(file, text, delimiter_of(text))
     if not lines:
         return []
     widths = [1 + sum(map(bool, cells[1:])) for _, cells in lines]  # an index column has no name
