@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from dybbt_ros.core.acts import DONTCARE, NO, YES
 from dybbt_ros.core.dataset import Dataset
+from dybbt_ros.core.namesakes import Namesake
 from dybbt_ros.core.rules import Rule
 from dybbt_ros.core.tables import Condition, Row, Table
 from dybbt_ros.core.text import fold, spoken
@@ -37,6 +38,7 @@ class Slot:
     compare: str = "equal"
     sources: tuple[tuple[Table, str], ...] = ()  # where `values_from` points
     open: bool = False  # it takes values that are not listed, too
+    namesakes: Mapping[str, Namesake] = field(default_factory=dict)  # by folded value
 
     @property
     def label(self) -> str:
@@ -57,7 +59,15 @@ class Slot:
 
     def listed(self, text: str) -> str | None:
         """The listed value that a text names."""
-        return self.spellings.get(fold(text))
+        folded = fold(text)
+        return self.namesakes[folded].value if folded in self.namesakes else self.spellings.get(folded)
+
+    def namesake(self, value: str) -> Namesake | None:
+        return self.namesakes.get(fold(value)) if self.namesakes else None
+
+    def choices(self, value: str) -> tuple[str, ...]:
+        """If a value names several rows that the task has to tell apart, a value for each of them."""
+        return namesake.choices if (namesake := self.namesake(value)) else ()
 
     def canonical(self, text: str) -> str | None:
         """A value as the domain spells it, or None if this slot cannot hold it."""
@@ -72,7 +82,9 @@ class Slot:
         return parse(text) if parse else None
 
     def row(self, value: str) -> Row | None:
-        """The row of `values_from`'s table that a value names."""
+        """The row of `values_from`'s table that a value names. None if it leaves a choice between namesakes."""
+        if namesake := self.namesake(value):
+            return namesake.row
         rows = (table.select([Condition(column, "equal", value)]) for table, column in self.sources)
         return next((found[0] for found in rows if found), None)
 
@@ -90,6 +102,14 @@ class Slot:
     def whole(self) -> bool:
         """A number is a count unless one of its bounds is written with a decimal point."""
         return not any("." in str(bound) for bound in (self.minimum, self.maximum))
+
+
+def _conditions(slot: Slot, value: str) -> list[Condition]:
+    """What a filter's value asks of a row."""
+    if not (namesake := slot.namesake(value)):
+        return [Condition(slot.column, slot.compare, value)]
+    cells = [(column, (namesake.row or {}).get(column, cell)) for column, cell in namesake.marks]
+    return [Condition(column, "equal", cell) for column, cell in ((slot.column, namesake.name), *cells)]
 
 
 def _folded(_table: Table | None, values: tuple[str, ...]) -> dict[str, str]:
@@ -181,9 +201,10 @@ class Task:
         """The rows of the search table that fit."""
         assert self.search
         wanted = [
-            Condition(slot.column, slot.compare, values[name])
+            condition
             for name, slot in self._filters.items()
             if values.get(name, DONTCARE) != DONTCARE
+            for condition in _conditions(slot, values[name])
         ]
         unwanted = [
             Condition(self.slots[name].column, "other", value)
@@ -204,6 +225,7 @@ class Domain:
     dataset: Dataset = field(default_factory=Dataset)
     rules: tuple[Rule, ...] = ()
     human_help: str = ""  # the task that calls a person
+    warnings: tuple[str, ...] = ()  # where the loader did not take the file at its word
 
     @cached_property
     def outline(self) -> str:

@@ -69,7 +69,7 @@ class Table:
         return self.derived(Table._values, column)
 
     def _values(self, column: str) -> tuple[str, ...]:
-        return tuple(self.rows[rows[0]][column] for value, rows in self._index(column).items() if value)
+        return tuple(self.rows[rows[0]][column] for value, rows in self.index(column).items() if value)
 
     def select(self, conditions: Sequence[Condition]) -> list[Row]:
         return self._selected(tuple(conditions))
@@ -82,12 +82,13 @@ class Table:
         return [self.rows[n] for n in sorted(set.intersection(*sorted(fitting, key=len)))] if fitting else self.rows
 
     def _fit(self, condition: Condition) -> set[int]:
-        index, wanted = self._index(condition.column), fold(condition.value)
+        index, wanted = self.index(condition.column), fold(condition.value)
         if condition.compare == "equal":
             return set(index.get(wanted, ()))
         return {n for value, rows in index.items() if holds(value, condition.compare, wanted) for n in rows}
 
-    def _index(self, column: str) -> dict[str, list[int]]:
+    def index(self, column: str) -> dict[str, list[int]]:
+        """The positions of the rows that hold each folded cell."""
         if column not in self._indexes:
             index = self._indexes[column] = {}
             for n, row in enumerate(self.rows):

@@ -5,6 +5,7 @@ A view holds none of the user's values, so one policy serves every domain. A tur
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import isclose
 from typing import NamedTuple
 
 from dybbt_ros.core.events import CognitiveState, ScoredPlan
@@ -82,7 +83,9 @@ class Choice(NamedTuple):
 def needs_read_back(view: TaskView) -> bool:
     """Whether the task may run only after a yes."""
     least = SURE if view.confirm == "unsure" else PLAUSIBLE
-    return view.confirm == "always" or any(slot.inferred or slot.belief < least for slot in view.doubts())
+    return view.confirm == "always" or any(
+        slot.inferred or slot.belief < least or isclose(slot.belief, slot.rival) for slot in view.doubts()
+    )
 
 
 def legal_moves(view: TaskView, taken: Plan = ()) -> list[str]:

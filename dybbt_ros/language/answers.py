@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from dybbt_ros.core.acts import DONTCARE, NO, YES, Act, Heard
+from dybbt_ros.core.acts import CERTAIN, DONTCARE, NO, YES, Act, Heard
 from dybbt_ros.core.domain import Task
+from dybbt_ros.core.text import spoken
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.filling import Filler
 from dybbt_ros.language.mentions import Mention, Reading
 from dybbt_ros.language.sentence import Sentence
 
 MOST_SPOKEN = 4  # values that a slot's default question lists
+CHOSEN_FOR_THEM = 0.85  # low enough that it is said back
 
 
 def picks(sentence: Sentence, task: Task, context: Context) -> Iterator[Mention]:
@@ -19,9 +21,18 @@ def picks(sentence: Sentence, task: Task, context: Context) -> Iterator[Mention]
         word = match["rank"] or match["number"]
         rank = sentence.language.ranks.get(word) or int("".join(filter(str.isdigit, word))[:9])
         dated = any(span[-1] in date for date in sentence.places("date"))
-        if not dated and -1 <= rank <= len(listed) and rank:
+        if not (dated or _is_a_cell(sentence, span, rank, task, listed)) and -1 <= rank <= len(listed) and rank:
             sentence.explain(span)
             yield Mention(span, (listed[rank - (rank > 0)],))
+
+
+def _is_a_cell(sentence: Sentence, span: range, rank: int, task: Task, listed: Sequence[Reading]) -> bool:
+    """Among namesakes, "the second floor" and "number 2" say what tells a row apart, and not its place in the list."""
+    namesakes = filter(None, (task.slots[reading.slot].namesake(reading.value) for reading in listed))
+    marks = {mark for namesake in namesakes for mark in namesake.marks}
+    labels = {word for column, _ in marks for word in spoken(column).split()}
+    counted = len(span) > 2  # "the second one"
+    return not counted and (sentence.word(span.stop) in labels or str(rank) in {cell for _, cell in marks})
 
 
 def _listed(task: Task, context: Context) -> list[Reading]:
@@ -62,6 +73,12 @@ class Answers:
     def short(self, intents: list[str]) -> Iterator[Heard]:
         """Yes, no, "skip" and "I don't mind", where they answer a question. They are taken from `intents`."""
         name, said = self._task.name, self._context.said
+        choices = [
+            act for act in said if act[:2] == ("select", name) and self._task.slots[act.slot].namesake(act.value)
+        ]
+        if choices and ("dontcare" in intents or ("affirm" in intents and not choices[1:])):
+            intents[:] = [other for other in intents if other not in ("dontcare", "affirm")]
+            yield Heard(Act("inform", *choices[0][1:]), CHOSEN_FOR_THEM if choices[1:] else CERTAIN)
         for slot in self._asked[:1]:
             answers = {"dontcare": DONTCARE} | ({"skip": DONTCARE} if slot.optional else {})
             answers |= {"affirm": YES, "negate": NO} if slot.type == "boolean" else {}

@@ -119,12 +119,14 @@ class Leftovers:
                 yield Mention(span, (Reading(task.name, slot.name, value or said, confidence),))
 
     def _paraphrased(self, slot: Slot, said: str, vector: Floats, model: Consultation) -> str:
-        """A person's name has no other wording. Opposites embed alike, so the two nearest values are both tried."""
+        """A person's name and a code have no other wording. Opposites embed alike, so two values are tried."""
         cosines = self._vectors[slot] @ vector
         if slot in self._people or len(slot.values) > MOST_VALUES or cosines.max() < WORTH_ASKING:
             return ""
         nearest = [slot.values[n] for n in np.argsort(-cosines)[:2] if cosines[n] > cosines.max() - 0.1]
-        odds = model.ask(self._language.doubts.same, said, nearest)
+        codes = self._spotter.lexicon.codes
+        nearest = [value for value in nearest if codes.of(value) == codes.of(said)]
+        odds = model.ask(self._language.doubts.same, said, nearest) if nearest else []
         return nearest[int(np.argmax(odds))] if odds and max(odds) > AGREED else ""
 
     def _without_head(self, task: Task, slot: Slot, sentence: Sentence, span: range) -> range:

@@ -9,7 +9,8 @@ from rapidfuzz import fuzz, process
 from dybbt_ros.core.acts import NO, YES
 from dybbt_ros.core.domain import Domain, Slot
 from dybbt_ros.core.text import spoken
-from dybbt_ros.language.mentions import Mention, Reading
+from dybbt_ros.language.codes import Codes
+from dybbt_ros.language.mentions import Entry, Mention, Owners, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence, key
 
@@ -18,15 +19,13 @@ MOST_NAMESAKES = 3
 MISSPELT, SOUND_ALIKE, WORD_ALIKE = 88, 70, 60  # least similarity out of 100
 SHORTEST_GUESS, LONGEST_GUESS = 4, 3  # in letters, and in words
 
-Owners = list[tuple[str, str]]  # tasks and slots
-Entry = tuple[Owners, str]  # with a value that they take
-
 
 class Lexicon:
     def __init__(self, domain: Domain, language: Language) -> None:
         self._language, self._fillers = language, language.words["fillers"]
         self._exact: dict[str, list[Entry]] = defaultdict(list)
         self._parts: dict[str, list[Entry]] = defaultdict(list)
+        self.codes = Codes(domain, language)
         tasks = domain.tasks.values()
         self._labels = {word for task in tasks for slot in task.slots.values() for word in slot.label.split()}
         # The domain's own ordinary words are never taken for a misspelt value.
@@ -53,6 +52,7 @@ class Lexicon:
     def _add(self, spellings: dict[str, str], owners: Owners) -> None:
         for spelling, value in spellings.items():
             words, entry = key(spelling, self._language).split(), (owners, value)
+            self.codes.add(spelling, words, entry)
             bare = words[1:] if words[2:] and words[0] in self._language.words["articles"] else words
             for phrase in {" ".join(words), " ".join(bare)} - {""}:
                 if entry not in self._exact[phrase]:
@@ -84,9 +84,12 @@ class Lexicon:
                 continue
             phrase = " ".join(sentence.words[n] for n in inner)
             readings = self._readings(self._lookup(self._exact, phrase))
+            whole, telling = bool(readings), phrase not in self._fillers and not phrase.isdigit()
             if readings := readings or (self._guess(sentence, span, MISSPELT) if len(inner) == len(span) > 1 else []):
-                sentence.explain(span)
-                yield Mention(span, tuple(readings), telling=phrase not in self._fillers and not phrase.isdigit())
+                mention = Mention(span, tuple(readings), telling)
+                mention = self.codes.checked(sentence, mention, whole) if telling else mention
+                sentence.explain(mention.span)
+                yield mention
 
     def inexact(self, sentence: Sentence, shortest: int = 1) -> Iterator[Mention]:
         """Longest first, so that a misspelt full name beats a first name."""
@@ -96,23 +99,21 @@ class Lexicon:
                 and sentence.free(span)
                 and (readings := self._part(sentence, span) or self._guess(sentence, span, SOUND_ALIKE))
             ):
-                if wider := self._another_name(sentence, span):
-                    span, readings = wider, [reading._replace(value=sentence.original(wider)) for reading in readings]
-                sentence.explain(span)
-                yield Mention(span, _shared(readings))
+                mention = self.codes.checked(sentence, Mention(span, tuple(readings)), False)
+                if mention.span == span and (wider := self._another_name(sentence, span)):
+                    mention = Mention(wider, tuple(r._replace(value=sentence.original(wider)) for r in readings))
+                sentence.explain(mention.span)
+                yield mention._replace(readings=_shared(mention.readings))
 
     def _another_name(self, sentence: Sentence, span: range) -> range | None:
-        """The span of a name such as "Ward 7", which only begins like Ward 12 and so is a value to refuse."""
+        """The span of a name such as "Jane Eyre", which only begins like Jane Austen and so is a value to refuse."""
         wider = range(span.start, span.stop + 1)
         if span.stop == len(sentence.words) or not sentence.free(wider) or sentence.phrase(span) not in self._parts:
             return None
         word = sentence.words[span.stop]
         values = [key(value, self._language).split() for _, value in self._parts[sentence.phrase(span)]]
         goes_on = all(words[-1] != sentence.phrase(span) and word not in words for words in values)
-        numbered = word[0].isdigit() and any(words[-1][0].isdigit() for words in values)
-        return (
-            wider if goes_on and (numbered or (sentence.capitalised(span.stop) and word not in self._fillers)) else None
-        )
+        return wider if goes_on and sentence.capitalised(span.stop) and word not in self._fillers else None
 
     def _lookup(self, index: dict[str, list[Entry]], phrase: str) -> list[Entry]:
         """A phrase as it is, without an ending, or in the plural."""
@@ -164,7 +165,7 @@ def _is_slip(words: list[str], meant: list[str], looks_alike: bool, sounds_alike
     return near and ((looks_alike and sounds_alike) if short else (looks_alike or sounds_alike or swapped))
 
 
-def _shared(readings: list[Reading]) -> tuple[Reading, ...]:
+def _shared(readings: Sequence[Reading]) -> tuple[Reading, ...]:
     """Namesakes in one slot share the confidence."""
     distinct = list(dict.fromkeys(readings))
     namesakes = Counter(reading[:2] for reading in distinct)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from dybbt_ros.core.acts import CERTAIN
 
+Owners = list[tuple[str, str]]  # tasks and slots
+Entry = tuple[Owners, str]  # with a value that they take
+
 
 class Reading(NamedTuple):
     task: str

@@ -19,6 +19,7 @@ ALIKE = 0.75  # the cosine at which two tasks' wording is easy to confuse
 
 def pitfalls(domain: Domain, language: Language, embedder: Embedder) -> Iterator[str]:
     """Each says where, what and how to mend it."""
+    yield from domain.warnings
     yield from _confusable(domain, embedder)
     understander = Understander(domain, language, embedder, datetime.now)
     for task in domain.tasks.values():
@@ -47,7 +48,7 @@ def _confusable(domain: Domain, embedder: Embedder) -> Iterator[str]:
 
 
 def _table(task: Task) -> Iterator[str]:
-    if task.search and task.book is not None:
+    if task.search and task.book is not None and not any(s.namesakes and s.column for s in task.slots.values()):
         name, count = Counter(fold(row[task.key_column]) for row in task.search.rows).most_common(1)[0]
         if count > 1:
             yield f"{task.name}: {count} rows are named '{name}', so a booking does not say which. Set 'key'."

@@ -11,7 +11,10 @@ from dybbt_ros.language.context import Context
 from dybbt_ros.language.counts import Counts
 from dybbt_ros.language.lexicon import Lexicon
 from dybbt_ros.language.mentions import Mention
+from dybbt_ros.language.name_answers import NameAnswers
 from dybbt_ros.language.names import LIKE, NOT_UNLIKE, NameLikeness, Names
+from dybbt_ros.language.namesakes import Namesakes
+from dybbt_ros.language.people import People
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
 from dybbt_ros.language.times import Times
@@ -25,12 +28,18 @@ class Spotter:
         self.lexicon, self.likeness = Lexicon(domain, language), NameLikeness(language, embedder)
         self._times, self._counts = Times(domain, language, now), Counts(domain, language)
         self._names = Names(domain, language, self.lexicon.ordinary, self.likeness)
+        self._answers = NameAnswers(domain, language, self._names)
+        self._namesakes = Namesakes(domain, language, self.lexicon)
+        self._people = People(domain, language, self.lexicon.ordinary, self.likeness)
 
     def mentions(self, sentence: Sentence, context: Context) -> list[Mention]:
         task = self._domain.tasks.get(context.current)
         awaited = [task.slots[slot].type for slot in context.awaited(task)] if task else []
-        found = [*self._names.cued(sentence, "name_cues", -inf)]
+        asked = [(task.name, slot) for slot in context.asked(task.name)] if task else []
+        found = self._name_answers(sentence, task, context) if task else []
+        found += self._names.cued(sentence, "name_cues", -inf)
         wants_name = awaited[:1] == ["name"] and not found
+        found += self._namesakes.mentions(sentence, context)
         says_who = sentence.find(self._language.words["oneself"], sentence.whole[:2])
         held = context.values.get(task.name, {}).items() if task and task.name in context.open_tasks else ()
         hours = [int(value[:2]) for slot, value in held if task and task.slots[slot].type == "time" and ":" in value]
@@ -40,6 +49,7 @@ class Spotter:
         # Asked for their own name, a visitor may well share it with someone in a table.
         found += self._names.bare(sentence, NOT_UNLIKE) if wants_name else ()
         found += self._with_counts(sentence, [*self.lexicon.exact(sentence)])
+        found += self.lexicon.codes.mentions(sentence, asked)
         found += self.lexicon.inexact(sentence) if awaited[:1] == ["choice"] and not says_who else ()
         found += self._names.cued(sentence, "introductions", NOT_UNLIKE if wants_name else LIKE)
         found += self.lexicon.inexact(sentence)
@@ -47,7 +57,29 @@ class Spotter:
         found += self._counts.mentions(sentence)
         if task and context.checking(task.name) and any(slot.type == "name" for slot in task.slots.values()):
             found += self._names.bare(sentence, 0.0)
-        return sorted(found, key=lambda mention: mention.span.start)
+        return self._people.checked(sentence, found, awaited[:1] == ["choice"])
+
+    def _name_answers(self, sentence: Sentence, task: Task, context: Context) -> list[Mention]:
+        """A name that was asked for comes before any other reading. One that mends a read-back comes after its task's."""
+        slots = [name for name, slot in task.slots.items() if slot.type == "name"]
+        awaited = context.awaited(task)[:1]
+        if not slots or task.name not in context.open_tasks or any(task.slots[s].type == "text" for s in awaited):
+            return []
+        asked = not set(awaited).isdisjoint(slots)
+        if self._has_other_values(sentence, task, asked):
+            return []
+        held = {name: value for name, value in context.values.get(task.name, {}).items() if name in slots}
+        if spelt := [*self._answers.spelt(sentence, held, asked)]:
+            return spelt
+        return [*self._answers.plain(sentence, asked)] if asked or context.checking(task.name) else []
+
+    def _has_other_values(self, sentence: Sentence, task: Task, asked: bool) -> bool:
+        """For the task's other slots. Where a name was asked for, those that may as well be one do not count."""
+        trial = Sentence(sentence.text, self._language)
+        found = [*self._times.dates(trial), *self._times.times(trial, False, None), *self.lexicon.exact(trial)]
+        found += () if asked else self.lexicon.inexact(trial)
+        ours = [trial.original(mention.span) for mention in found if mention.of(task.name)]
+        return any(not asked or self.likeness.of(text) < LIKE for text in ours)
 
     def value(self, task: Task, slot: Slot, text: str) -> str | None:
         """What a slot's own parser makes of some words, as if they answered its question."""

@@ -1,6 +1,7 @@
 """From a task's frame to the view that a decider sees, and from its plan back to acts."""
 
 from collections.abc import Iterator
+from math import isclose
 
 from dybbt_ros.core import view as moves
 from dybbt_ros.core.acts import Act
@@ -8,6 +9,7 @@ from dybbt_ros.core.domain import Slot
 from dybbt_ros.core.tables import Row
 from dybbt_ros.core.view import Plan, SlotView, TaskView
 from dybbt_ros.dialog import guard
+from dybbt_ros.dialog.belief import Motive
 from dybbt_ros.dialog.frame import Frame
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.policies.dybbt.cognition import Cooccurrence, cognitive_state
@@ -15,6 +17,8 @@ from dybbt_ros.policies.offers import FEW, offer
 
 MOST_NARROWING = 2  # questions a search
 SAMPLE = 200  # rows looked at to choose a narrowing question
+MOST_CHOICES = 8  # namesakes that a question lists
+UNSETTLED = 0.02  # the belief left in a name once the robot has asked which, so that any answer outweighs it
 
 
 def view_of(frame: Frame, tracker: Tracker, cooccurrence: Cooccurrence) -> TaskView:
@@ -45,12 +49,20 @@ def view_of(frame: Frame, tracker: Tracker, cooccurrence: Cooccurrence) -> TaskV
 def _slot_view(frame: Frame, slot: Slot, answering: bool) -> SlotView:
     """When the robot can only answer, nothing hangs on a value that filters nothing."""
     belief = frame.beliefs[slot.name]
+    if _choices(frame, slot):
+        return SlotView(slot.name, True)
     if not belief.value:
         return SlotView(slot.name, frame.needed(slot))
     if answering and not slot.column:
         return SlotView(slot.name, frame.needed(slot), 1.0)
     best, rival, *_ = *(chance for _, chance in belief.ranked()), 0.0, 0.0
     return SlotView(slot.name, frame.needed(slot), best, rival, belief.inference is not None)
+
+
+def _choices(frame: Frame, slot: Slot) -> list[str]:
+    """The rows that a slot's value may still mean, if it names several. Until one is chosen, the slot is missing."""
+    choices = slot.choices(frame.effective_values().get(slot.name, "")) if slot.namesakes else ()
+    return [value for value in choices if value not in frame.beliefs[slot.name].excluded] or list(choices)
 
 
 def _narrowing(frame: Frame, rows: list[Row]) -> str:
@@ -72,7 +84,14 @@ def acts_for(frame: Frame, view: TaskView, plan: Plan) -> Iterator[Act]:
         if slot and move == moves.CHECK:
             yield Act("confirm", task, slot.name, frame.beliefs[slot.name].value)
         elif slot and move == moves.CHOOSE:
-            yield from (Act("select", task, slot.name, value) for value, _ in frame.beliefs[slot.name].ranked()[:2])
+            ranked = frame.beliefs[slot.name].ranked()
+            likeliest = [value for n, (value, chance) in enumerate(ranked) if n < 2 or isclose(chance, ranked[0][1])]
+            yield from (Act("select", task, slot.name, value) for value in likeliest)
+        elif slot and (choices := _choices(frame, frame.task.slots[slot.name])):
+            name, belief = frame.effective_values()[slot.name], frame.beliefs[slot.name]
+            belief.clear()
+            belief.hear({name: UNSETTLED}, Motive())
+            yield from (Act("select", task, slot.name, value) for value in choices[:MOST_CHOICES])
         elif slot or move == moves.NARROW:
             frame.narrowed += not slot
             yield Act("request", task, slot.name if slot else view.narrowing)

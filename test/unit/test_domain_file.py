@@ -1,4 +1,5 @@
 import pytest
+from helpers import Talk
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -50,6 +51,39 @@ def test_a_mistake_gives_file_line_and_fix(load, text, line, problem, fix):
     assert f"domain.yaml:{line}: " in said
     assert problem in said
     assert fix in advised
+
+
+def goal_domain(slot, field):
+    table = "tables: {t: [{name: shed, x: 2.5, phone: 0123, side: left}]}\n"
+    return f"{table}{SLOT}{slot}\n    run: {{topic: t, type: a/B, fields: {{a: ['{field}']}}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("slot", "field", "fix"),
+    [
+        ("{values_from: t.name, optional: true}", "{item.x}", "Remove 'optional'"),
+        ("{values_from: t.name, open: true}", "{item.x}", "Remove 'open'"),
+        ("{values_from: t.name, open: true, default: barn}", "-{item.X}", "Remove 'open'"),
+        ("{type: number, optional: true}", "{item}", "Remove 'optional'"),
+    ],
+)
+def test_a_slot_that_a_number_is_needed_from_is_asked_for_and_closed(load, slot, field, fix):
+    domain = load(goal_domain(slot, field))
+    item = domain.tasks["fetch"].slots["item"]
+    assert (item.optional, item.open, item.default, fix in domain.warnings[0]) == (False, False, "", True)
+
+
+@pytest.mark.parametrize("field", ["{item}", "{item.side}", "{item.phone}", "at {item.x} metres"])
+def test_a_slot_that_gives_only_text_stays_as_it_is(load, field):
+    domain = load(goal_domain("{values_from: t.name, optional: true, open: true}", field))
+    item = domain.tasks["fetch"].slots["item"]
+    assert (item.optional, item.open, domain.warnings) == (True, True, ())
+
+
+def test_a_user_who_does_not_mind_gets_the_default_number(load):
+    talk = Talk(load(goal_domain("{type: number, optional: true, default: 3}", "{item}")))
+    talk.hear(("inform", "fetch", "item", "dontcare"))
+    assert talk.hear(("affirm",)).commands[0].facts["item"] == "3"
 
 
 def test_scalars_stay_as_typed(load):

@@ -17,10 +17,12 @@ from dybbt_ros.core.loading.multiwoz import MultiWoz
 from dybbt_ros.core.loading.policies import own_policy
 from dybbt_ros.core.loading.rules import read_rules
 from dybbt_ros.core.loading.schema import FORMAT, DomainSpec, RunSpec, SlotSpec, TaskSpec, validate
+from dybbt_ros.core.loading.summaries import label, summary_rows
 from dybbt_ros.core.loading.templates import check_templates
+from dybbt_ros.core.loading.uses import fit_to_uses
 from dybbt_ros.core.loading.watch import DomainWatch, Reading
 from dybbt_ros.core.rules import Rule
-from dybbt_ros.core.tables import Table, magnitude
+from dybbt_ros.core.tables import Row, Table, magnitude
 from dybbt_ros.core.text import PLACEHOLDER, fold
 
 DATASETS = {"": Dataset, "multiwoz": MultiWoz, "msdialog": MsDialog}
@@ -44,21 +46,22 @@ def load_domain(file: Path, defaults: Defaults, data: Path | None = None) -> Dom
         if spec.format > FORMAT:
             document.fail(("format",), f"this release reads formats up to {FORMAT}", "upgrade dybbt_ros")
         files = [folder / source for source in spec.tables.values() if isinstance(source, str)]
-        return files, lambda: _Loader(document, spec, folder).domain(defaults)
+        return files, lambda: _Loader(document, spec, folder, defaults).domain()
 
     return DomainWatch(file, read)
 
 
 class _Loader:
-    def __init__(self, document: Document, spec: DomainSpec, folder: Path) -> None:
-        self.document, self.spec = document, spec
+    def __init__(self, document: Document, spec: DomainSpec, folder: Path, defaults: Defaults) -> None:
+        self.document, self.spec, self.defaults = document, spec, defaults
+        self.warnings: list[str] = []
         self.fail, self._known = document.fail, document.require
         self.dataset = DATASETS[self.spec.dataset]()
         self.tables = {name: self._table(name, source, folder) for name, source in self.spec.tables.items()}
 
-    def domain(self, defaults: Defaults) -> Domain:
+    def domain(self) -> Domain:
         tasks = {name: self._task(name, spec) for name, spec in self.spec.tasks.items()}
-        replies = defaults.replies
+        replies = self.defaults.replies
         try:
             TopologicalSorter({name: task.needs for name, task in tasks.items()}).prepare()
         except CycleError as error:
@@ -79,8 +82,11 @@ class _Loader:
             if len(values) < 2:
                 self.fail(("vision", name), "a property needs two values or more", "list them")
         plain = self.spec.model_dump(include={"replies", "questions_per_turn", "human_help"})
-        name, vision = self.spec.name or self.document.file.stem, self.spec.vision or defaults.vision
-        return Domain(name, tasks, vision, dataset=self.dataset, rules=tuple(rules), **plain)
+        name, vision = self.spec.name or self.document.file.stem, self.spec.vision or self.defaults.vision
+        tasks = fit_to_uses(tasks, rules, self.warnings)
+        return Domain(
+            name, tasks, vision, dataset=self.dataset, rules=tuple(rules), warnings=(*self.warnings,), **plain
+        )
 
     def _column(self, where: Where, table: Table, name: str) -> str:
         self._known(where, f"column in the table {table.name} named", table.column(name) or name, table.columns)
@@ -97,7 +103,21 @@ class _Loader:
         for number, row in enumerate(source):
             if not isinstance(row, dict) or not all(isinstance(cell, str) for cell in row.values()):
                 self.fail((*where, number), "a row must map columns to text", "write {name: value, other: value}")
-        return Table(name, source)
+        return Table(name, source if self.spec.dataset else self._without_summaries(name, source))
+
+    def _without_summaries(self, table: str, rows: list[Row]) -> list[Row]:
+        """A row that the domain file speaks of is meant as a value."""
+        titles = {**self.defaults.replies, **self.spec.replies}.get("summary_rows", "").split(",")
+        slots = [slot for task in self.spec.tasks.values() for slot in task.slots.values()]
+        meant = {fold(value) for slot in slots for value in (slot.default, *slot.synonyms) if value}
+        found = summary_rows(rows, [fold(title) for title in titles if title.strip()])
+        if not (dropped := {n for n in found if meant.isdisjoint(map(fold, rows[n].values()))}):
+            return rows
+        self.warnings.append(
+            f"{table}: the row '{label(rows[min(dropped)]) or min(dropped) + 1}' is taken for a summary, and such rows "
+            "are left out. Delete it or, if it is a real value, give it a synonym."
+        )
+        return [row for n, row in enumerate(rows) if n not in dropped]
 
     def _task(self, name: str, spec: TaskSpec) -> Task:
         where = ("tasks", name)
