@@ -4,11 +4,11 @@ locale: en_US  # parsedatetime's
 
 # A word, with a clitic that was written apart from it, or a number.
 token: |-
-  \d{4}-\d\d-\d\d|(?<![\w-])-\d+(?:\.\d+)?|\d{1,3}(?:,\d{3})+|\d+(?:[:.]\d+)*(?:st|nd|rd|th)?(?![^\W\d_]{3})|\d+|
+  \d{4}-\d\d-\d\d|(?<![\w-])-\d+(?:\.\d+)?|\d{1,3}(?:,\d{3})+|\d+(?:[:.]\d+)*(?:(?:st|nd|rd|th)(?![^\W\d_]))?|
   [^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['\u2019](?=[^\W\d_]))*(?: (?:n't|'(?:s|m|d|ll|re|ve))\b)?|&
 spellings: {dont: don't, doesnt: doesn't, didnt: didn't, isnt: isn't, cant: can't, cannot: can't, wont: won't, im: i'm,
             ive: i've, thats: that's, whats: what's, wheres: where's, whos: who's, lets: let's, pls: please,
-            plz: please, thx: thanks, u: you, "&": and, dozen: "12", st: saint, wanna: want, gimme: bring}
+            plz: please, thx: thanks, u: you, "&": and, st: saint, wanna: want, gimme: bring}
 endings: ["'s", ing, es, ed, s, e]  # a word's root is what is left without one of these
 inflections: ["'s", s, es, ed, ing, ly, ern]  # a value may be said with one of these
 plural: s
@@ -189,6 +189,20 @@ words:
   name_prepositions: [for, under, from, to]
   text_cues: [saying, that says, to say]
   time_cues: [at, by, from, until, till, before, after, around, between]
+  date_cues: ["on"]
+  past_the_hour: [past]
+  indefinite: [a, an]
+  adding: [and]  # as in "two and a half"
+  minus: [minus, negative]
+  decimal_points: [point]
+  spoken_zeros: [oh, o]
+  couples: [couple]
+  paired_things: [glasses, spectacles, sunglasses, goggles, binoculars, scissors, pliers, tweezers, tongs, trousers, pants,
+                  jeans, shorts, pyjamas, pajamas, tights, headphones, earphones, earplugs, shoes, boots, slippers, socks,
+                  gloves, crutches, chopsticks]  # a pair of these is one thing
+  rates: [per]
+  uncounted: [thanks, thank, cheers, today, tonight, tomorrow, because, when, while, yes, ok, okay, exactly, upstairs,
+              downstairs, indoors, outdoors, afterwards, than, down, off]
   right_now: [now, right now, right away, straight away, immediately]
   companions: [wife, husband, partner, friend, colleague, boss, son, daughter, child, kid, baby, mother, father, mum, mom,
                dad, brother, sister, guest, client, assistant, girlfriend, boyfriend, grandma, grandpa, aunt, uncle]
@@ -219,9 +233,85 @@ patterns:
     yesterday|last (?:night|week|year)|^(?:did|have|were) you(?!.* please)
   time_range: |-
     (?:from|between) (?:[\d:.]+|noon|midday)(?: am| pm| o'clock)? (?:to|and)
-  delay: |-
-    (?:in |(?=.{0,25} from now))(?:about )?(?:(?P<half>half an?)|(?P<quarter>(?:a )?quarter of an)|(?P<count>\d{1,3}|an?))
-    (?: (?P<hours>hours?)| min(?:ute)?s?)(?P<more> and a half)?(?: time| from now)?
+  hours_on_the_clock: at \d+ (?:hours|hrs|h)
+  # A group is named after an entry of `hours_of_day`.
+  day_word: |-
+    (?:(?:in|during|of) the|this|that|tomorrow|(?:on )?<<weekday>>)(?: early| late)?
+  part_of_day: |-
+    (?P<small_hours>in the (?:(?:wee )?small|wee|early) hours(?: of the morning)?|(?:before|at) dawn)|
+    (?P<dead_of_night>in the (?:middle|dead) of (?:the )?night|after midnight)|
+    (?P<morning>(?:early )?<<day_word>> morning)|(?P<afternoon><<day_word>> afternoon)|(?P<evening><<day_word>> evening)|
+    (?P<tonight>tonight)|(?P<night>(?:late )?(?:at|<<day_word>>) night(?: time)?|overnight)|
+    (?P<midday>(?:at|around) lunch ?time|(?<=12 )(?:noon|midday))|(?P<midnight>(?<=12 )midnight)|
+    (?P<daytime>(?:in|during) the day(?: ?time)?)
+  later_today: tonight|this (?:morning|afternoon|evening)
+  # What stands before and after a length of time that is counted from now.
+  within: |-
+    in(?: about| around| exactly| roughly| just)?
+  from_now: (?:time )?from now|time|hence
+  ago: ago
+  lasting: for|stay|staying
+  # What links a length of time to the day that it is counted from. With none of the groups, it must be whole weeks.
+  counted_from: |-
+    (?:(?P<from>from)|(?P<after>after)|(?P<before>before|prior to)|on)(?: the)?|
+  day_link: (?:, )?on|,
+  week_on: week(?! of)
+  # Before a date. With neither `day` nor `weekday`, it does not tell which day is meant.
+  day_beside: |-
+    (?:(?:the )?(?P<day>day)|(?:the )?(?P<weekday><<weekday>>)|days|weeks?|weekend|months?) (?:after|following|(?P<before>before))(?: the)?
+  week_word: this|next|last
+  day_of_week: |-
+    (?:the )?(?P<weekday><<weekday>>) (?:after next|(?:of |in )?(?P<week><<week_word>>) week|(?:, )?the (?P<day>\d{1,2})(?:st|nd|rd|th)(?! of| <<month>>| floor))|
+    (?P<earlier><<week_word>>) week (?:, )?(?:on )?(?P<later><<weekday>>)|last (?P<past><<weekday>>)|
+    (?P<count>[1-9]) (?P<each><<weekday>>)s from now
+  day_of_month: |-
+    (?:the )?(?:(?:(?P<last>last|final|end)|(?P<rank>\d{1,2})(?:st|nd|rd|th)|start|beginning)(?: day| (?P<weekday><<weekday>>))?)[ ]
+    (?:(?:of|in) )?(?:(?P<period>the|<<week_word>>) month(?! of)|the month (?P<then>after next)|
+    (?<=(?:of|in) )(?:the month of )?(?P<month><<month>>)(?: (?P<year>20\d\d))?(?! \d{4}))
+  # After a quantity.
+  and_a_part: and (?:an? )?(?:half|quarter|3rd|0\.\d+)(?! past| to \d| an? )
+  below_zero: (?:below|under) (?:0|freezing)|below(?=$| [,.!?]| please)
+  above_zero: above (?:0|freezing)
+  # Before "a day", these make it a rate.
+  per: |-
+    \d[\d.]*(?: (?!and|for|to|in|of)[a-z]+)?|once|twice|another
+  no_amount: |-
+    (?:wait|hang on|hold on|just|give me|have|got) (?:an?|1) (?:minute|min|2nd|sec)|^(?:an?|1) (?:2nd|sec)(?=$| [,.!]| please)|
+    (?:below|under|above|sub) 0|[\d.]+ (?:minus|times) [\d.]+
+  # In a slot's description or question: what comes before its unit, and what shows that it counts things.
+  unit_cue: many|number of|in(?! \S+ \d)
+  tally: how many|count|quantity|number of
+  # An amount with one of these before or after it is a change, and no value.
+  changing: |-
+    (?:increas|decreas|reduc|rais|lower|boost|extend|shorten|lengthen|prolong|delay|postpon|advanc|adjust|dimm?|brighten)(?:e|ed|ing)?
+  change_before: |-
+    (?:by|another|an extra|an additional|a further|subtract|deduct|(?:take|knock|shave) (?:off|away)|<<changing>>(?: it| that)?)
+    (?: about| around| roughly| just| only| like| maybe)?
+  change_after: |-
+    (?:[a-z]+ )?(?:more|less|fewer)(?! than| or less)(?<!or more)(?<!or less)(?<!or fewer)(?<!and more)(?<!no more)(?=$| [,.!?]| please)|
+    (?:more|less|fewer)(?! or less)|too [a-z]+(?<!please)(?<!thanks)|(?:extra|additional) (?:minute|hour|day|night|degree|people|person)s?
+  comparative: |-
+    (?:warm|cool|cold|hott|high|low|long|short|loud|quiet|soft|bright|dimm|dark|fast|slow|bigg|small|larg|heavi|light|wid|
+    narrow|tall|deep|clos|cheap)er|(?!under|over|after|rather|other)[a-z]+er than|more|less|extra
+  # These make a change of a bare number, and of a dimension that is `adjusted`.
+  changing_verb: |-
+    <<changing>>(?: the| my| our)(?: (?!to|at|for|in|on)[a-z]+){1,2}
+  adding_verb: |-
+    add(?: on)?|remove
+  turning: |-
+    (?:turn|crank|bump|knock|nudge|dial)(?: (?!me |us )[a-z]+){0,4} (?:up|down)
+  direction: up|down
+  step_before: |-
+    <<adding_verb>>|<<turning>>|(?:^|(?<=, )|(?:no|go|put it|move it|bring it) )(?:up|down)|(?:push|move|put) (?:it|that) (?:back|forward)|
+    (?:increase|decrease|reduce|extend|shorten|delay|postpone|raise|lower)(?: the| my| our)(?: (?!to|at|for|in|on)[a-z]+){1,2}(?<!room)(?<!number)
+  step_after: (?:up|down|off)(?=$| [,.!?]| please| the| it| that| from)|(?:above|below|over|under) (?:that|what|the current)
+  shift_after: earlier|later(?! today| on| tonight| this)|sooner|early|late
+  # Before a bare number: this makes it no hour, unless `deadline` fits as well.
+  change_by: |-
+    (?:up|down|<<comparative>>|
+    (?:<<changing>>|cut|change|shift)(?: (?!and |to )[a-z]+){0,4}|(?:push|move|put|set) (?:it|that) (?:back|forward)) by
+  deadline: |-
+    (?:(?:wake|woken|pick|picked|be|come|send|sent|brought|show|set)(?: [a-z\d]+){0,4}|bring (?:a|an|some|my|\d+)(?: [a-z]+){1,3}|me|us) (?:up|down) by
   date: |-
     \d{4}-\d\d-\d\d|(?:day after )?tomorrow|today|in \d{1,3} (?:days?|weeks?)|
     (?:(?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day (?:, )?(?:the )?)?
@@ -289,6 +379,96 @@ named_hours: {noon: "12", midday: "12", midnight: "0"}
 parts_of_day: {morning: "8", breakfast: "8", lunch: "13", afternoon: "15", evening: "19", tonight: "20", dinner: "19"}
 fractions: {half: "30", quarter: "15"}
 before_the_hour: to
+# From when and until when each part of the day is sure. An hour outside it is a guess.
+hours_of_day: {small_hours: [0, 7], dead_of_night: [23, 6], morning: [0, 12], midday: [11, 15], daytime: [8, 18],
+               afternoon: [12, 20], evening: [16, 24], tonight: [17, 4], night: [18, 5], midnight: [23, 1]}
+periods: {last: "-1", this: "0", next: "1", after next: "2"}  # weeks or months from the present one
+multipliers: {dozen: "12", baker's dozen: "13", hundred: "100", thousand: "1000", million: "1000000"}
+collectives: {couple: "2", couples: "2", pair: "2", pairs: "2"}
+denominators: {half: "2", third: "3", thirds: "3", quarter: "4", quarters: "4", fifth: "5", fifths: "5", eighth: "8",
+               eighths: "8", tenth: "10", tenths: "10"}
+repeats: {double: "2", triple: "3", treble: "3"}
+# Units by dimension. `names`: of slots that hold such a quantity. `adjusted`: "add five" of it changes a setting.
+# A unit's `size` is in the dimension's base unit, and one with no size is never converted. `zero`: what it reads at the
+# base unit's zero. `then`: the unit of a bare number after it, as in "an hour ten". Its traits are `plain`: a slot with no
+# unit takes it; `vague`: it may be on any scale; `serving`: it may be counted; `stay`: it tells how long, never how soon.
+measures:
+  duration:
+    names: [duration, time, length, delay, timeout, interval, period, stay, timer]
+    adjusted: true
+    units:
+      - {size: "0.001", words: [millisecond, ms]}
+      - {size: "1", words: [second, sec, s]}
+      - {size: "60", words: [minute, min], then: second}
+      - {size: "3600", words: [hour, hr, h], then: minute}
+      - {size: "86400", words: [day]}
+      - {size: "86400", words: [night], traits: [stay]}
+      - {size: "604800", words: [week]}
+      - {size: "1209600", words: [fortnight]}
+  calendar:
+    names: [age, duration, period, term]
+    adjusted: true
+    units:
+      - {size: "1", words: [month]}
+      - {size: "12", words: [year]}
+  length:
+    names: [length, distance, height, width, depth, size, radius, range, altitude]
+    units:
+      - {size: "0.001", words: [millimetre, millimeter, mm]}
+      - {size: "0.01", words: [centimetre, centimeter, cm]}
+      - {size: "1", words: [metre, meter, m], then: cm}
+      - {size: "1000", words: [kilometre, kilometer, km]}
+      - {size: "0.0254", words: [inch, inches]}
+      - {size: "0.3048", words: [foot, feet, ft], then: inch}
+      - {size: "0.9144", words: [yard, yd]}
+      - {size: "1609.344", words: [mile]}
+  mass:
+    names: [weight, mass, load, amount, dose]
+    units:
+      - {size: "0.001", words: [milligram, mg]}
+      - {size: "1", words: [gram, gramme, g]}
+      - {size: "1000", words: [kilogram, kilo, kg]}
+      - {size: "1000000", words: [tonne]}
+      - {size: "28.349523125", words: [ounce, oz]}
+      - {size: "453.59237", words: [pound, lb], then: ounce, traits: [plain]}
+      - {words: [ton]}
+  volume:
+    names: [capacity, amount, dose]
+    units:
+      - {size: "0.001", words: [millilitre, milliliter, ml, mil]}
+      - {size: "0.01", words: [centilitre, centiliter, cl]}
+      - {size: "0.1", words: [decilitre, deciliter, dl]}
+      - {size: "1", words: [litre, liter, l]}
+      - {words: [pint], traits: [serving]}
+      - {words: [gallon]}
+      - {words: [quart]}
+      - {words: [fluid ounce, fl oz]}
+  speed:
+    names: [speed, velocity]
+    units:
+      - {size: "1", words: [metres per second, meters per second, metre per second, meter per second, metres a second,
+                            meters a second, m s]}
+      - {size: 5/18, words: [kilometres per hour, kilometers per hour, kilometres an hour, kilometers an hour, km per hour,
+                             km h, kph, kmh]}
+      - {size: "0.44704", words: [miles per hour, miles an hour, mph]}
+  temperature:
+    names: [temperature, temp, heat]
+    adjusted: true
+    units:
+      - {size: "1", words: [degree, deg, °], traits: [plain, vague]}
+      - {size: "1", words: [celsius, centigrade, c, degrees celsius, degree celsius, degrees centigrade, degrees c],
+         traits: [plain]}
+      - {size: 5/9, zero: "32", words: [fahrenheit, f, degrees fahrenheit, degree fahrenheit, degrees f]}
+      - {size: "1", zero: "273.15", words: [kelvin, degrees kelvin]}
+  share:
+    adjusted: true
+    units:
+      - {size: "1", words: [percent, per cent, percentage, "%"], traits: [plain]}
+  money:
+    units:
+      - {words: [dollar, buck, $], traits: [plain]}
+      - {words: [euro, €], traits: [plain]}
+      - {words: [quid, £], traits: [plain]}
 date_rewrites: {day after tomorrow: in 2 days, of: "", the: "", ",": ""}
 weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from pydantic import ValidationInfo, field_validator
+from pydantic import Field, PositiveInt, ValidationInfo, field_validator
 
 from dybbt_ros.core.domain import Slot
 from dybbt_ros.core.loading.document import Document
@@ -15,6 +18,11 @@ from dybbt_ros.core.text import spoken
 Synonyms = dict[str, tuple[str, ...]]
 ENGLISH = Path(__file__).with_name("english.yaml")
 SHORTEST_ROOT = 3
+# A language file takes the English for any entry of these that it lacks.
+INHERITED = (
+    "replies", "words", "patterns", "multipliers", "collectives", "denominators", "repeats", "measures", "periods",
+    "hours_of_day",
+)  # fmt: skip
 
 
 class Probe(Spec):
@@ -50,6 +58,34 @@ class Doubts(Spec):
 class Role(Spec):
     names: tuple[str, ...]
     cues: tuple[str, ...]
+
+
+class UnitSpec(Spec):
+    words: tuple[str, ...] = Field(min_length=1)
+    size: str = Field("0", pattern=r"^\d+(\.\d+|/[1-9]\d*)?$")
+    zero: Decimal = Decimal(0)
+    then: str = ""
+    traits: frozenset[Literal["plain", "vague", "serving", "stay"]] = frozenset()
+
+
+class Measure(Spec):
+    units: tuple[UnitSpec, ...]
+    names: frozenset[str] = frozenset()
+    adjusted: bool = False
+
+
+class Unit(NamedTuple):
+    """The fields after `dimension` are explained under `measures` in the English file."""
+
+    name: str
+    dimension: str
+    size: Fraction
+    zero: Fraction
+    then: str
+    plain: bool
+    vague: bool
+    serving: bool
+    stay: bool
 
 
 class Language(Spec):
@@ -90,6 +126,13 @@ class Language(Spec):
     replies: dict[str, str]
     vowels: str
     ordinals: tuple[str, ...]
+    multipliers: dict[str, PositiveInt] = Field(default_factory=dict)
+    collectives: dict[str, PositiveInt] = Field(default_factory=dict)
+    denominators: dict[str, PositiveInt] = Field(default_factory=dict)
+    repeats: dict[str, PositiveInt] = Field(default_factory=dict)
+    measures: dict[str, Measure] = Field(default_factory=dict)
+    periods: dict[str, int] = Field(default_factory=dict)
+    hours_of_day: dict[str, tuple[int, int]] = Field(default_factory=dict)
 
     def root(self, phrase: str) -> str:
         """Each word without its ending, so that "guiding" meets "guide"."""
@@ -139,15 +182,50 @@ class Language(Spec):
     @cached_property
     def expressions(self) -> dict[str, re.Pattern[str]]:
         """The patterns, unfolded, and bound to whole words."""
-        unfolded = {name: text.replace("\n", "") for name, text in self.patterns.items()}
-        return {name: re.compile(rf"(?<!\S)(?:{text})(?!\S)") for name, text in unfolded.items()}
+        return {name: re.compile(rf"(?<!\S)(?:{text})(?!\S)") for name, text in self._unfolded.items()}
+
+    @cached_property
+    def ending(self) -> Callable[[str], re.Pattern[str]]:
+        """A pattern that must end where the text does."""
+        return cache(lambda name: re.compile(rf"(?<!\S)(?:{self._unfolded[name]})$"))
+
+    @cached_property
+    def _unfolded(self) -> dict[str, str]:
+        """In a pattern, `<<weekday>>` and `<<month>>` stand for any, and `<<name>>` for an earlier pattern."""
+        found = {"weekday": "|".join(self.weekdays).lower(), "month": "|".join(self.months).lower()}
+        for name, text in self.patterns.items():
+            found[name] = re.sub(
+                r"<<(\w+)>>", lambda part: f"(?:{found.get(part[1], part[0])})", text.replace("\n", "")
+            )
+        return found
+
+    @cached_property
+    def units(self) -> dict[str, Unit]:
+        """By each of their words, in the singular and the plural."""
+        found: dict[str, Unit] = {}
+        for dimension, measure in self.measures.items():
+            for spec in measure.units:
+                traits = (trait in spec.traits for trait in ("plain", "vague", "serving", "stay"))
+                unit = Unit(spec.words[0], dimension, Fraction(spec.size), Fraction(spec.zero), spec.then, *traits)
+                found |= {word + self.plural: unit for word in spec.words if word[1:]} | dict.fromkeys(spec.words, unit)
+        return found
+
+    @cached_property
+    def number_words(self) -> frozenset[str]:
+        """Those that a number may start with, besides digits."""
+        lists = (self.words[name] for name in ("indefinite", "minus", "decimal_points"))
+        return frozenset().union(*lists, self.multipliers, self.denominators, self.repeats)
+
+    @cached_property
+    def plain_words(self) -> frozenset[str]:
+        """Those that are never what a number counts."""
+        return self.words["fillers"] | self.words["prepositions"] | self.words["uncounted"]
 
 
 @cache
 def read_language(file: Path = ENGLISH) -> Language:
-    """Replies and word lists that a file lacks are the English ones."""
+    """Replies, word lists, patterns and tables of numbers that a file lacks are the English ones."""
     language = validate(Document(file), Language)
-    if file != ENGLISH:
-        english = read_language()
-        language.replies, language.words = english.replies | language.replies, english.words | language.words
+    for name in INHERITED if file != ENGLISH else ():
+        setattr(language, name, getattr(read_language(), name) | getattr(language, name))
     return language

@@ -40,7 +40,7 @@ class Roles:
         words, start = self._language.words, span.start
         while start and span.start - start < REACH and not self._ends_a_clause(sentence.words[start - 1]):
             start -= 1
-        best, counted = 0.0, sentence.phrase(span).isdigit()
+        best, counted = 0.0, slot.type == "number" or sentence.phrase(span).isdigit()
         for cue in sentence.find_roots(cues, range(start, span.stop + 2)):
             between = sentence.words[cue.stop : span.start]
             adjacent = words["determiners"].issuperset(between)

@@ -3,42 +3,24 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
-
-from text_to_num import Token as NumberToken
-from text_to_num import find_numbers
 
 from dybbt_ros.core.text import fold
 from dybbt_ros.language.resource import Language
+from dybbt_ros.language.spotting.numerals import Token, with_numbers
 
 PUNCTUATION = frozenset(",.;!?")
 _SEPARATORS = re.compile(r"(?<=.)[, ]")
 LONGEST_PHRASE = 6  # words, of those that `find` looks for
-
-
-class Token(NamedTuple):
-    word: str  # folded, with numbers in digits
-    start: int
-    end: int
-
-
-class _Word(NumberToken):  # type: ignore[misc]
-    def __init__(self, word: str) -> None:
-        self._word = word
-
-    def text(self) -> str:
-        return self._word
+LOOK_BACK = 9  # words, that `before` looks at
 
 
 def tokenise(text: str, language: Language) -> list[Token]:
     tokens = []
     for match in language.tokens.finditer(text):
         word = _SEPARATORS.sub("", fold(match[0]))
-        tokens.append(Token(language.spellings.get(word, word), *match.span()))
-    for number in reversed(find_numbers([_Word(token.word) for token in tokens], language.code, 0)):
-        first, last = tokens[number.start], tokens[number.end - 1]
-        tokens[number.start : number.end] = [Token(number.text, first.start, last.end)]
-    return tokens
+        spelling = word if word in language.multipliers else language.spellings.get(word, word)
+        tokens.append(Token(spelling, *match.span()))
+    return with_numbers(tokens, text, language)
 
 
 def key(text: str, language: Language) -> str:
@@ -76,6 +58,10 @@ class Sentence:
         unexplained = (self.words[n] for n in span if n not in self.explained)
         return [word for word in unexplained if word not in self.language.words["fillers"]]
 
+    def has_content(self, position: int) -> bool:
+        """Whether a word there could be what a number before it counts."""
+        return self.word(position)[:1].isalpha() and self.words[position] not in self.language.plain_words
+
     def spans(self, longest: int) -> Iterator[range]:
         """Every span of up to `longest` words, longest first."""
         for length in range(min(longest, len(self.words)), 0, -1):
@@ -108,6 +94,18 @@ class Sentence:
 
     def places(self, pattern: str, within: range | None = None) -> list[range]:
         return _inside([span for span, _ in self.search(pattern)], within)
+
+    def before(self, pattern: str, position: int) -> range | None:
+        """The words just before a position that match one of the language's patterns."""
+        text = self.phrase(range(position))
+        skipped = len(self.phrase(range(max(position - LOOK_BACK, 0))))
+        match = self.language.ending(pattern).search(text, skipped)
+        return range(position - match[0].count(" ") - 1, position) if match else None
+
+    def after(self, pattern: str, position: int) -> range | None:
+        """The words from a position on that match one."""
+        match = self.language.expressions[pattern].match(self.phrase(self.whole[position:]))
+        return range(position, position + match[0].count(" ") + 1) if match else None
 
     def capitalised(self, position: int) -> bool:
         return self.text[self.tokens[position].start].isupper() and not self.text.isupper()
