@@ -234,6 +234,9 @@ patterns:
   time_range: |-
     (?:from|between) (?:[\d:.]+|noon|midday)(?: am| pm| o'clock)? (?:to|and)
   hours_on_the_clock: at \d+ (?:hours|hrs|h)
+  # As in "seventeen minutes past six".
+  beside_the_hour: |-
+    past|after|(?P<before>before|(?<=minutes )to)
   # A group is named after an entry of `hours_of_day`.
   day_word: |-
     (?:(?:in|during|of) the|this|that|tomorrow|(?:on )?<<weekday>>)(?: early| late)?
@@ -316,7 +319,7 @@ patterns:
     \d{4}-\d\d-\d\d|(?:day after )?tomorrow|today|in \d{1,3} (?:days?|weeks?)|
     (?:(?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day (?:, )?(?:the )?)?
     (?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|may|june|july|august|september|october|november|december)|
-    (?:january|february|march|april|may|june|july|august|september|october|november|december) (?:the )?\d{1,2}(?:st|nd|rd|th)?)(?: \d{4})?|
+    (?:january|february|march|april|may|june|july|august|september|october|november|december) (?:the )?\d{1,2}(?:st|nd|rd|th)?)(?: \d{4}| (?:,|of) 20[1-9]\d)?|
     (?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?<=on the )(?P<day>\d{1,2})(?:st|nd|rd|th)(?! 1| floor)
   # One person or group in a list of them, what joins two, and counts that are given in other words.
   member: |-

@@ -12,7 +12,7 @@ from dybbt_ros.language.mentions import Mention, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence
 from dybbt_ros.language.spotting.changes import is_change, is_deadline
-from dybbt_ros.language.spotting.clock import Hours, parts_of_day, time_of
+from dybbt_ros.language.spotting.clock import Hours, parts_of_day, time_of, with_offset
 from dybbt_ros.language.spotting.dates import Dates, Day
 from dybbt_ros.language.spotting.quantities import DAY, DURATION, Quantity, quantities
 from dybbt_ros.language.spotting.units import GUESSED, Measurer
@@ -38,6 +38,7 @@ class Times:
         self._units, self._measurer = units(domain, language), Measurer(domain, language)
         timed, dated = {t for t, _ in self._typed["time"]}, {t for t, _ in (*self._typed["date"], *self._weekly)}
         self._untimed = [task for task in domain.tasks if task not in timed]
+        self._numbers = [(task, slot.name) for task, slot in slots if slot.type == "number"]
         self._parties = any(task in timed and language.counts_people(slot) for task, slot in slots)
         lengths = (unit for task in dated for unit in self._measurer.slots[task].values() if unit)
         self._dates = Dates(language, any(unit.dimension == DURATION and unit.size >= DAY for unit in lengths))
@@ -77,6 +78,16 @@ class Times:
             yield from self._mention(sentence, span, value, CERTAIN, *lengths)
         for span, value, confidence in list(self._clock(sentence, asked, usual_hour, sentence.explained)):
             yield from self._mention(sentence, span, value, confidence)
+        for span, match in sentence.search("time"):
+            if self._may_be_either(sentence, span):
+                numbers = (Reading(task, slot, match[0]) for task, slot in self._numbers if task in self._untimed)
+                value, _ = time_of(match, self._language, None, USUAL_HOUR if usual_hour is None else usual_hour)
+                yield from self._mention(sentence, span, value, GUESSED, *numbers)
+
+    def _may_be_either(self, sentence: Sentence, span: range) -> bool:
+        """As "for six thirty" is a time to an alarm, and a number to a task with no time."""
+        grouped = len(span) == 1 and sentence.tokens[span.start].form == "groups"
+        return grouped and bool(sentence.before("lasting", span.start)) and not sentence.has_content(span.stop)
 
     def _mention(self, sentence: Sentence, span: range, value: str, sure: float, *more: Reading) -> Iterator[Mention]:
         if sentence.free(span[:1]):
@@ -111,9 +122,9 @@ class Times:
         elsewhere = next((hours for _, hours in parts), None)
         for span, match, part, sure in found:
             value, confidence = time_of(match, language, part or elsewhere, hour)
-            if not sure or (not part and value != time_of(match, language, None, hour)[0]):
+            if not sure or (elsewhere and not part and time_of(match, language, None, hour) != (value, CERTAIN)):
                 confidence = GUESSED
-            yield span, value, confidence if part else min(confidence, time_of(match, language, None, hour)[1])
+            yield *with_offset(sentence, span, value), confidence
             if ends and value[:2].isdigit():  # an end comes after its start
                 hour, elsewhere = int(value[:2]) + 5, None
 
@@ -145,6 +156,9 @@ class Times:
     ) -> bool:
         """Whether a number with no am, pm or the like is a time, and neither a quantity nor a change."""
         cued = sentence.word(span.start - 1) in self._language.words["time_cues"]
+        length = amounts.get(span.start - 2)
+        if length and length.dimension == DURATION and sentence.before("beside_the_hour", span.start):
+            cued = cued or not sentence.before("lasting", length.span.start)
         if not (marked or cued or match["way"]) or self._language.root(sentence.word(span.stop)) in self._units:
             return False
         found = amounts.get(span.stop - 1)

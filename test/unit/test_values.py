@@ -156,6 +156,7 @@ quarter to 12 in the morning = 11:45; tonight at 2 = 02:00; tomorrow night at el
 4 o'clock in the night = 04:00; three thirty at night = 03:30; for 7 tomorrow morning = 07:00; five o clock = 17:00
 at seven oh five = 19:05; at twelve fifteen = 12:15; ten to midnight tonight = 23:50; 12 in the afternoon = 12:00
 in an hour and ten minutes = 11:10; in two and a half hours = 12:30; 20 minutes from now = 10:20; at 18 hrs = 18:00
+17 minutes past six = 18:17; an hour before noon = 11:00; for six thirty = 18:30; for an hour after 6 pm = 18:00
 from nine thirty to eleven = 09:30 11:00; at twenty and a half =; at 5 litres =; 2 in the middle of the night = 02:00
 """
 
@@ -169,7 +170,7 @@ DATES = """
 a week from Monday = 01-14; two weeks from tomorrow = 01-17; in a fortnight = 01-16; three days after Monday = 01-10
 the Friday after next = 01-11; end of the month = 01-31; the end of next month = 02-28; the last day of March = 03-31
 a week on Saturday = 01-12; a week today = 01-09; Friday week = 01-11; two days before the 3rd of March = 03-01
-the day before Friday = 01-03; the day after tomorrow = 01-04; in a month = 02-02; 10 days from now = 01-12
+May 3rd, 2030 = 05-03; the day before Friday = 01-03; the day after tomorrow = 01-04; in a month = 02-02; 10 days from now = 01-12
 the 3rd of next month = 02-03; the first Monday in May = 05-06; the last Friday of the month = 01-25; tonight = 01-02
 Thursday next week = 01-10; next week on Monday = 01-07; Friday the 11th = 01-11; Friday in two weeks = 01-18
 the Monday after the 3rd of March = 03-04; in a couple of days = 01-04; a week and two days from today = 01-11

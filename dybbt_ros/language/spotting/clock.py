@@ -5,6 +5,7 @@ import re
 from dybbt_ros.core.acts import CERTAIN
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
+from dybbt_ros.language.spotting.quantities import DAY, DURATION, quantities
 from dybbt_ros.language.spotting.units import GUESSED
 
 WHOLE_DAY = 24 * 60  # minutes
@@ -34,8 +35,28 @@ def time_of(match: re.Match[str], language: Language, part: Hours | None, usual_
         confidence = GUESSED if distance(hour * 60 + minute, part) else CERTAIN
     elif open_half and hour < 12:
         hour, confidence = hour + 12 * (hour + 6 <= usual_hour), GUESSED
-    minutes = (hour * 60 + minute) % WHOLE_DAY
-    return f"{minutes // 60:02}:{minutes % 60:02}", confidence
+    return _on_the_clock(hour * 60 + minute), confidence
+
+
+def with_offset(sentence: Sentence, span: range, value: str) -> tuple[range, str]:
+    """As in "seventeen minutes past six" and "an hour before noon". "For an hour after six" is no such time."""
+    link = next((match for place, match in sentence.search("beside_the_hour") if place.stop == span.start), None)
+    for found in quantities(sentence) if link and re.fullmatch(r"\d\d:\d\d", value) else ():
+        lasts = sentence.before("lasting", found.span.start)
+        if (
+            link
+            and found.span.stop == span.start - 1
+            and found.dimension == DURATION
+            and found.size < DAY
+            and not lasts
+        ):
+            minutes = int(value[:2]) * 60 + int(value[3:]) + round(found.size / 60) * (-1 if link["before"] else 1)
+            return range(found.span.start, span.stop), _on_the_clock(minutes)
+    return span, value
+
+
+def _on_the_clock(minutes: int) -> str:
+    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
 
 
 def distance(minutes: int, part: Hours) -> int:

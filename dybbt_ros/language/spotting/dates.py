@@ -70,7 +70,8 @@ class Dates:
         if match["past"]:
             return Day(span, _weekday_from(today, weekday, -1))
         if week := match["week"] or match["earlier"]:
-            return Day(span, today + timedelta(weekday - today.weekday() + WEEK * self._language.periods[week]))
+            day = today + timedelta(weekday - today.weekday() + WEEK * self._language.periods[week])
+            return Day(span, day, GUESSED if day < today else CERTAIN)
         return Day(span, coming + timedelta(WEEK * (int(match["count"] or 2) - 1)), GUESSED)
 
     def _in_month(self, span: range, match: re.Match[str], today: date) -> Day:

@@ -118,6 +118,8 @@ def _worded(sentence: Sentence, start: int) -> Part | None:
     if found is None or sentence.before("per", start):
         return None
     stop, unit = found
+    if unit.vague or (unit.plain and not unit.size):
+        return None  # "to a degree", "what is a euro worth?"
     ranks_or_sorts = sentence.word(at)[0].isdigit() or (unit.dimension == DURATION and unit.size == DAY)
     if ranks_or_sorts and sentence.has_content(stop):
         return None  # "a second towel", "a night club"
