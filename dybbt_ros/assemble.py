@@ -71,7 +71,8 @@ def language(settings: Settings) -> Language:
 
 def watch(settings: Settings) -> DomainWatch:
     data, words = Path(settings.data).expanduser() if settings.data else None, language(settings)
-    return load_domain(domain_file(settings.domain), Defaults(words.replies, words.vision), data)
+    defaults = Defaults(words.replies, words.vision, words.words["summary_rows"])
+    return load_domain(domain_file(settings.domain), defaults, data)
 
 
 def domain(settings: Settings) -> Domain:

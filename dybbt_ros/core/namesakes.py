@@ -64,7 +64,7 @@ def _telling(rows: Sequence[Row], naming: Collection[str], variety: dict[str, in
 
     columns = [column for column in dict.fromkeys(column for row in rows for column in row) if column not in naming]
     kept = list(columns)
-    for column in reversed(sorted(columns, key=awkwardness)):
+    for column in sorted(columns, key=awkwardness)[::-1]:
         if apart(others := [other for other in kept if other != column]):
             kept = others
     return kept

@@ -7,11 +7,10 @@ from dybbt_ros.core.domain import Task
 from dybbt_ros.core.text import spoken
 from dybbt_ros.language.context import Context
 from dybbt_ros.language.filling import Filler
-from dybbt_ros.language.mentions import Mention, Reading
+from dybbt_ros.language.mentions import GUESSED, Mention, Reading
 from dybbt_ros.language.sentence import Sentence
 
 MOST_SPOKEN = 4  # values that a slot's default question lists
-CHOSEN_FOR_THEM = 0.85  # low enough that it is said back
 
 
 def picks(sentence: Sentence, task: Task, context: Context) -> Iterator[Mention]:
@@ -78,7 +77,7 @@ class Answers:
         ]
         if choices and ("dontcare" in intents or ("affirm" in intents and not choices[1:])):
             intents[:] = [other for other in intents if other not in ("dontcare", "affirm")]
-            yield Heard(Act("inform", *choices[0][1:]), CHOSEN_FOR_THEM if choices[1:] else CERTAIN)
+            yield Heard(Act("inform", *choices[0][1:]), GUESSED if choices[1:] else CERTAIN)
         for slot in self._asked[:1]:
             answers = {"dontcare": DONTCARE} | ({"skip": DONTCARE} if slot.optional else {})
             answers |= {"affirm": YES, "negate": NO} if slot.type == "boolean" else {}

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from dybbt_ros.core.acts import CERTAIN
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.language.mentions import Mention, Reading
+from dybbt_ros.language.mentions import GUESSED, Mention, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence
 from dybbt_ros.language.spotting.changes import is_change
 from dybbt_ros.language.spotting.numerals import NUMBER, digits
 from dybbt_ros.language.spotting.quantities import Quantity, quantities
-from dybbt_ros.language.spotting.units import GUESSED, Measurer
+from dybbt_ros.language.spotting.units import Measurer
 
 Member = tuple[range, re.Match[str]]
 

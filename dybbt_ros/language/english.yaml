@@ -187,13 +187,14 @@ words:
   oneself: [i'm, i am]
   name_padding: [um, uh, er, oh, well, please, just, sorry, actually, i said, i mean, make that, here, speaking]
   titles: [mr, mrs, ms, miss, mx, mister, sir, madam, dr, doctor, prof, professor, nurse, sister]
-  spelling_cues: [spelt, spelled, spell, spell it, spell that, spelling, written, let me spell it, i'll spell it, you spell it]
+  spelling_cues: [spelt, spelled, spell, spell it, spell that, spelling, written, let me spell it,
+                  i'll spell it, you spell it, that's, that is]
   letter_examples: [as in, for, like]  # as in "K for kilo"
-  doubling: [double]
   numbering: [number]  # as in "ward number 3"
-  zeros: [oh, o]  # between two digits
   asking_why: [why, whom]
   ground_floor: [ground]
+  infinitive: [to]
+  summary_rows: [total, totals, subtotal, sub total, grand total, sum, average]  # what a spreadsheet calls them
   name_prepositions: [for, under, from, to]
   text_cues: [saying, that says, to say]
   time_cues: [at, by, from, until, till, before, after, around, between]
@@ -641,7 +642,6 @@ replies:
   nomore: I have no other.
   nearest: The nearest is {name}, with {values}. Would that do?
   offerbook: Shall I book it?
-  summary_rows: total, totals, subtotal, sub total, grand total, sum, average  # what a spreadsheet calls them; never said
   and: and
   or: or
   see: It is {value}.

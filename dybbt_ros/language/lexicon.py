@@ -9,10 +9,10 @@ from rapidfuzz import fuzz, process
 from dybbt_ros.core.acts import NO, YES
 from dybbt_ros.core.domain import Domain, Slot
 from dybbt_ros.core.text import spoken
-from dybbt_ros.language.codes import Codes
 from dybbt_ros.language.mentions import Entry, Mention, Owners, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence, key
+from dybbt_ros.language.spotting.codes import Codes
 
 PART_OF_A_NAME = 0.99
 MOST_NAMESAKES = 3

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dybbt_ros.core.acts import CERTAIN
 
+GUESSED = 0.85  # a confidence low enough that `confirm: unsure` reads the value back
 Owners = list[tuple[str, str]]  # tasks and slots
 Entry = tuple[Owners, str]  # with a value that they take
 

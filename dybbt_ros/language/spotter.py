@@ -11,12 +11,12 @@ from dybbt_ros.language.context import Context
 from dybbt_ros.language.counts import Counts
 from dybbt_ros.language.lexicon import Lexicon
 from dybbt_ros.language.mentions import Mention
-from dybbt_ros.language.name_answers import NameAnswers
 from dybbt_ros.language.names import LIKE, NOT_UNLIKE, NameLikeness, Names
-from dybbt_ros.language.namesakes import Namesakes
-from dybbt_ros.language.people import People
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
+from dybbt_ros.language.spotting.name_answers import NameAnswers
+from dybbt_ros.language.spotting.namesakes import Namesakes
+from dybbt_ros.language.spotting.people import People
 from dybbt_ros.language.times import Times
 
 LONG_NAME = 4  # words; a value this long may hold what looks like a time or a date
@@ -60,7 +60,7 @@ class Spotter:
         return self._people.checked(sentence, found, awaited[:1] == ["choice"])
 
     def _name_answers(self, sentence: Sentence, task: Task, context: Context) -> list[Mention]:
-        """A name that was asked for comes before any other reading. One that mends a read-back comes after its task's."""
+        """A name that was asked for comes first. One that mends a read-back yields to its task's other values."""
         slots = [name for name, slot in task.slots.items() if slot.type == "name"]
         awaited = context.awaited(task)[:1]
         if not slots or task.name not in context.open_tasks or any(task.slots[s].type == "text" for s in awaited):

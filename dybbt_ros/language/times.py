@@ -8,14 +8,14 @@ from typing import NamedTuple
 from dybbt_ros.core.acts import CERTAIN
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.language.counts import units
-from dybbt_ros.language.mentions import Mention, Reading
+from dybbt_ros.language.mentions import GUESSED, Mention, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence
 from dybbt_ros.language.spotting.changes import is_change, is_deadline
 from dybbt_ros.language.spotting.clock import Hours, parts_of_day, time_of, with_offset
 from dybbt_ros.language.spotting.dates import Dates, Day
 from dybbt_ros.language.spotting.quantities import DAY, DURATION, Quantity, quantities
-from dybbt_ros.language.spotting.units import GUESSED, Measurer
+from dybbt_ros.language.spotting.units import Measurer
 
 USUAL_HOUR = 13  # with no time to go by, "at seven" is 19:00 and "at eight" 08:00
 DAWN = "06:00"  # an earlier time belongs to the night before

@@ -6,8 +6,8 @@ from dybbt_ros.core.settings import Settings
 
 DEPOT = """
 tables:
-  places: [{name: bay 4C}, {name: dock D17}, {name: aisle 6}, {name: aisle 105}, {name: Hall A}, {name: 3rd floor store},
-           {name: canteen}, {name: Birch annex 2}]
+  places: [{name: bay 4C}, {name: dock D17}, {name: aisle 6}, {name: aisle 105}, {name: Hall A},
+           {name: 3rd floor store}, {name: canteen}, {name: Birch annex 2}]
   crew: [{name: John Reed}, {name: Maria Costa}, {name: Catherine Obi}, {name: Daniel Weiss}]
 tasks:
   drive:
@@ -37,8 +37,8 @@ def depot(tmp_path_factory):
 @pytest.mark.parametrize(
     "said",
     ["bay 5", "bay 4", "bay 4D", "bay four b", "BAY 14C", "bay number 9", "dock D18", "dock 17", "dock E17", "dock D1",
-     "dock d one seven one", "D71", "doc D18", "aisle 6B", "aisle 6 b", "aisle 60", "aisle six a", "aisle 6.5", "hall B",
-     "Hall 1", "the 2nd floor store", "canteen 2", "Birch 3", "birch annex 20", "the fifth bay"],
+     "dock d one seven one", "D71", "doc D18", "aisle 6B", "aisle 6 b", "aisle 60", "aisle six a", "aisle 6.5",
+     "hall B", "Hall 1", "the 2nd floor store", "canteen 2", "Birch 3", "birch annex 20", "the fifth bay"],
 )  # fmt: skip
 def test_another_code_is_an_unknown_place(depot, said, asked):
     talk = Talk(depot)

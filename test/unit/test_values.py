@@ -138,8 +138,9 @@ def test_a_change_is_no_value_and_stays_unexplained(spot, text):
 
 
 NOT_CHANGES = """
-down to 18 degrees = 18; turn it up to 22 degrees = 22; reduce it to 5 minutes = 5; by 6 = 18:00; pick me up by 6 = 18:00
-be back by 9 = 09:00; turn it down by 6 pm = 18:00; add a 10 minute rinse = 10; warm it up 2 minutes = 2
+down to 18 degrees = 18; turn it up to 22 degrees = 22; reduce it to 5 minutes = 5; by 6 = 18:00
+pick me up by 6 = 18:00; be back by 9 = 09:00; turn it down by 6 pm = 18:00; add a 10 minute rinse = 10
+warm it up 2 minutes = 2
 make it warmer, 24 degrees = 24; no more than 9 minutes = 9; at 20 degrees = 20; 5 minutes or more = 5
 """
 
@@ -170,7 +171,8 @@ DATES = """
 a week from Monday = 01-14; two weeks from tomorrow = 01-17; in a fortnight = 01-16; three days after Monday = 01-10
 the Friday after next = 01-11; end of the month = 01-31; the end of next month = 02-28; the last day of March = 03-31
 a week on Saturday = 01-12; a week today = 01-09; Friday week = 01-11; two days before the 3rd of March = 03-01
-May 3rd, 2030 = 05-03; the day before Friday = 01-03; the day after tomorrow = 01-04; in a month = 02-02; 10 days from now = 01-12
+May 3rd, 2030 = 05-03; the day before Friday = 01-03; the day after tomorrow = 01-04; in a month = 02-02
+10 days from now = 01-12
 the 3rd of next month = 02-03; the first Monday in May = 05-06; the last Friday of the month = 01-25; tonight = 01-02
 Thursday next week = 01-10; next week on Monday = 01-07; Friday the 11th = 01-11; Friday in two weeks = 01-18
 the Monday after the 3rd of March = 03-04; in a couple of days = 01-04; a week and two days from today = 01-11

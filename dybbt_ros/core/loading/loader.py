@@ -31,10 +31,11 @@ ROS_NAME = re.compile(r"(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 
 
 class Defaults(NamedTuple):
-    """What a domain file may override."""
+    """What the language gives a domain. Its file may override the first two."""
 
     replies: Mapping[str, str]
     vision: Mapping[str, Mapping[str, tuple[str, ...]]]
+    summary_rows: frozenset[str]
 
 
 def load_domain(file: Path, defaults: Defaults, data: Path | None = None) -> DomainWatch:
@@ -107,10 +108,9 @@ class _Loader:
 
     def _without_summaries(self, table: str, rows: list[Row]) -> list[Row]:
         """A row that the domain file speaks of is meant as a value."""
-        titles = {**self.defaults.replies, **self.spec.replies}.get("summary_rows", "").split(",")
         slots = [slot for task in self.spec.tasks.values() for slot in task.slots.values()]
         meant = {fold(value) for slot in slots for value in (slot.default, *slot.synonyms) if value}
-        found = summary_rows(rows, [fold(title) for title in titles if title.strip()])
+        found = summary_rows(rows, self.defaults.summary_rows)
         if not (dropped := {n for n in found if meant.isdisjoint(map(fold, rows[n].values()))}):
             return rows
         self.warnings.append(

@@ -19,13 +19,11 @@ def summary_rows(rows: Sequence[Row], titles: Collection[str]) -> list[int]:
     found: list[int] = []
     titled = re.compile(rf"\b(?:{'|'.join(map(re.escape, titles))})\b")
     for position, row in enumerate(rows if titles else ()):
-        text = " ".join(row.values()).lower()
-        for title in titles:
-            if title in text:
-                break
-        else:
-            continue
-        if titled.search(name := fold(label(row))) and _only_figures(row):
+        if (
+            titled.search(" ".join(row.values()).lower())
+            and titled.search(name := fold(label(row)))
+            and _only_figures(row)
+        ):
             plain = " ".join(re.findall(r"[^\W\d]+", re.split("[(:]", name)[0])) in titles
             since = found[-1] + 1 if found else 0
             ends_a_block = position == len(rows) - 1 or _leaves_a_gap(row, rows[max(position - 3, 0) : position])
@@ -34,7 +32,7 @@ def summary_rows(rows: Sequence[Row], titles: Collection[str]) -> list[int]:
     last = len(rows) - 1
     if last not in found and last - len(found) >= FEWEST_SUMMED and _only_figures(rows[last]):
         skipped = set(found)
-        above = [row for n, row in enumerate(rows[:last]) if n not in skipped] if found else rows[:last]
+        above = [row for n, row in enumerate(rows[:last]) if n not in skipped]
         if (sums := _sums(rows[last], above)) and sums + _leaves_a_gap(rows[last], above) > 1:
             found.append(last)
     return found if len(found) < len(rows) else []

@@ -107,17 +107,17 @@ def _patience(content: bytes, good: bytes) -> float:
 
 def _is_open_for_writing(file: Path) -> bool:
     """As far as Linux tells: by a process of this user's, on this machine."""
-    path = os.path.realpath(file)
+    path = file.resolve()
     for link in _descriptors():
         with suppress(OSError):
-            if os.readlink(link) == path:
-                about = Path(link.replace("/fd/", "/fdinfo/")).read_text().split()
+            if link.readlink() == path:
+                about = (link.parent.with_name("fdinfo") / link.name).read_text().split()
                 if int(about[about.index("flags:") + 1], 8) & (os.O_WRONLY | os.O_RDWR):
                     return True
     return False
 
 
-def _descriptors() -> Iterator[str]:
+def _descriptors() -> Iterator[Path]:
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            yield from (f"{folder}/fd/{name}" for name in os.listdir(folder / "fd"))
+            yield from (folder / "fd").iterdir()

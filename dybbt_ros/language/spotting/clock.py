@@ -3,10 +3,10 @@
 import re
 
 from dybbt_ros.core.acts import CERTAIN
+from dybbt_ros.language.mentions import GUESSED
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
 from dybbt_ros.language.spotting.quantities import DAY, DURATION, quantities
-from dybbt_ros.language.spotting.units import GUESSED
 
 WHOLE_DAY = 24 * 60  # minutes
 Hours = tuple[int, int]  # from and until, which may be on the next day

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import parsedatetime
 
 from dybbt_ros.core.acts import CERTAIN
+from dybbt_ros.language.mentions import GUESSED
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence
 from dybbt_ros.language.spotting.quantities import CALENDAR, DAY, DURATION, Quantity, quantities
-from dybbt_ros.language.spotting.units import GUESSED
 
 WEEK = 7
 FURTHEST = 36500  # days

@@ -7,13 +7,12 @@ from fractions import Fraction
 from dybbt_ros.core.acts import CERTAIN
 from dybbt_ros.core.domain import Domain, Slot, Task
 from dybbt_ros.core.text import fold
-from dybbt_ros.language.mentions import Reading
+from dybbt_ros.language.mentions import GUESSED, Reading
 from dybbt_ros.language.resource import Language, Unit
 from dybbt_ros.language.sentence import Sentence
 from dybbt_ros.language.spotting.numerals import digits
 from dybbt_ros.language.spotting.quantities import LONGEST_UNIT, Quantity, quantities
 
-GUESSED = 0.85  # low enough that `confirm: unsure` reads it back
 CONVERTED_PLACES = 4
 ROUNDING = Fraction(1, 200)  # of a converted amount, that may be lost to make it whole
 

@@ -93,10 +93,10 @@ class People:
             return False
         if sentence.capitalised(position) and not opening:
             return True
-        infinitive = before == "to" and sentence.word(position - 2) in words["wishes"] | words["light"]
+        infinitive = before in words["infinitive"] and sentence.word(position - 2) in words["wishes"] | words["light"]
         placed = (opening and asked) or (before in words["prepositions"] and not infinitive)
         if word in words["asking"] - words["questions"]:
-            return (placed or bool(before)) and sentence.word(position + 2) in PUNCTUATION | {""} and word != "is"
+            return (placed or bool(before)) and sentence.word(position + 2) in PUNCTUATION | {""}
         if word in self._ordinary:
             return False
         return placed or not (opening or before in self._ordinary) or self._likeness.of(word) > 0.0

@@ -113,7 +113,7 @@ class Namesakes:
         return min(wider, key=lambda one: len(one.choices)).value
 
     def _marks(self, sentence: Sentence, rows: Sequence[Namesake], after_name: int, asked: bool) -> list[Mark]:
-        """A number or a letter needs its column's name beside it, unless it answers the question or follows the name."""
+        """A number or a letter needs its column's name, unless it answers the question or follows the row's name."""
         words = [self._plain(word) for word in sentence.words]
         marks: list[Mark] = []
         for column in dict.fromkeys(column for row in rows for column, _ in row.marks):
@@ -151,7 +151,7 @@ class Namesakes:
         return ways | {own: cell for cell, own in said.items() if own}
 
     def _plain(self, word: str) -> str:
-        """ "Second" and "02" as 2, and "ground" as 0."""
+        """A floor as its number: "second" and "02" are 2, and "ground" is 0."""
         if word in self._words["ground_floor"]:
             return "0"
         return match[1] if (match := re.fullmatch(r"0*(\d+)[a-z]*", word)) else word

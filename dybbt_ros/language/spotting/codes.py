@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from rapidfuzz import fuzz, process
 
 from dybbt_ros.core.domain import Domain
-from dybbt_ros.language.mentions import Entry, Mention, Reading
+from dybbt_ros.language.mentions import GUESSED, Entry, Mention, Reading
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence, key
 
-MATCHED, UNLISTED = 0.99, 0.85  # confidences; the second is for an open slot
+MATCHED = 0.99  # a confidence
 LONGEST_PREFIX = 3  # letters, as in flight BAW204
 STEM_ALIKE = 75  # least similarity out of 100
 MAY_HOLD_ONE = re.compile(r"\d|[ -][^\W\d_]$")
@@ -38,7 +38,7 @@ def split_code(spelling: str, words: Sequence[str]) -> tuple[list[int], str]:
 
 
 def _joined(words: Sequence[str]) -> str:
-    """ "2nd" is 2, and "1 0 5" is 105."""
+    """As one code: "2nd" is 2, and "1 0 5" is 105."""
     return "".join(re.sub(r"(?<=\d)[a-z]+$", "", word) for word in words)
 
 
@@ -149,7 +149,7 @@ class Codes:
                 entries = self._entries.get(self._said(sentence, span), ())
                 values = [v for them, v in entries if (task.name, slot.name) in them and self._has(v, stems)]
                 found = [(value, MATCHED / len(set(values))) for value in dict.fromkeys(values)]
-                found = found or [(sentence.original(span), UNLISTED if slot.open else MATCHED)]
+                found = found or [(sentence.original(span), GUESSED if slot.open else MATCHED)]
                 readings += [Reading(task.name, slot.name, *one) for one in found]
         return Mention(span, tuple(readings))
 
@@ -174,13 +174,7 @@ class Codes:
         return bool(spare) and following in self._plain and not pronoun
 
     def _said(self, sentence: Sentence, span: range) -> str:
-        return _joined(
-            ["0" if self._is_zero(sentence, n) else sentence.words[n] for n in span if self._is_code(sentence, n)]
-        )
-
-    def _is_zero(self, sentence: Sentence, position: int) -> bool:
-        between = sentence.word(position - 1).isdigit() and sentence.word(position + 1).isdigit()
-        return between and sentence.words[position] in self._language.words["zeros"]
+        return _joined([sentence.words[n] for n in span if self._is_code(sentence, n)])
 
     def _run(self, sentence: Sentence, start: int) -> range:
         """The code that starts there, with any "number" before it."""
@@ -197,8 +191,6 @@ class Codes:
         word = sentence.word(position)
         if not word.isalpha():
             return word[:1].isdigit() and ":" not in word
-        if self._is_zero(sentence, position):
-            return True
         beside = (n for n in (position - 1, position + 1) if sentence.word(n)[:1].isdigit())
         if len(word) <= LONGEST_PREFIX and any(self._glued(sentence, max(n, position)) for n in beside):
             return True

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 import jellyfish
@@ -20,8 +21,9 @@ class Spelling(NamedTuple):
 
 def spelling(sentence: Sentence) -> Spelling | None:
     """The longest run of letters. A gap unlike the others, as in "J O, L E E", starts a new word."""
-    double, example = ("|".join(map(re.escape, sentence.language.words[n])) for n in ("doubling", "letter_examples"))
-    one = rf"(?P<double>\b(?:{double})[ -])?(?P<letter>{LETTER})(?: (?:{example}) (?P=letter)[^\W\d_]+)?"
+    repeats, examples = sentence.language.repeats, sentence.language.words["letter_examples"]
+    repeat, example = ("|".join(map(re.escape, words)) for words in (repeats, examples))
+    one = rf"(?:\b(?P<repeat>{repeat})[ -])?(?P<letter>{LETTER})(?: (?:{example}) (?P=letter)[^\W\d_]+)?"
     runs: list[list[re.Match[str]]] = []
     for match in re.finditer(one, sentence.text, re.IGNORECASE):
         if not runs or sentence.text[runs[-1][-1].end() : match.start()].strip(" ,.-\u2013"):
@@ -30,12 +32,11 @@ def spelling(sentence: Sentence) -> Spelling | None:
     run = max(runs, key=len, default=[])
     if len(run) < 2:
         return None
-    gaps = [sentence.text[first.end() : second.start()] for first, second in zip(run, run[1:], strict=False)]
+    gaps = [sentence.text[first.end() : second.start()] for first, second in pairwise(run)]
     usual, count = Counter(gaps).most_common(1)[0]
     breaks = ["", *(" " * (gap != usual and 3 * count >= 2 * len(gaps)) for gap in gaps)]
-    text = "".join(
-        gap + match["letter"] * (2 if match["double"] else 1) for gap, match in zip(breaks, run, strict=True)
-    )
+    letters = (match["letter"] * repeats.get((match["repeat"] or "").lower(), 1) for match in run)
+    text = "".join(gap + letter for gap, letter in zip(breaks, letters, strict=True))
     words = text.split() if min(map(len, text.split())) > 1 else [text.replace(" ", "")]
     inside = [
         n for n, token in enumerate(sentence.tokens) if token.end > run[0].start() and token.start < run[-1].end()

@@ -9,7 +9,7 @@ from dybbt_ros.language.mentions import Mention
 from dybbt_ros.language.names import LIKE, LONGEST_PARTICLE, NOT_UNLIKE, Names, written
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence, key
-from dybbt_ros.language.spelling import nearness, respelt, spelling
+from dybbt_ros.language.spotting.spelling import nearness, respelt, spelling
 
 LONGEST = 7  # words, with particles
 UNLIKE = -0.12  # a word that is less like a name than this is none
@@ -20,7 +20,7 @@ class NameAnswers:
     def __init__(self, domain: Domain, language: Language, names: Names) -> None:
         self._language, self._names, self._likeness, words = language, names, names.likeness, language.words
         polite = {key(phrase, language) for intent in PADDING_INTENTS for phrase in language.phrases[intent]}
-        self._trailing = polite | words["name_padding"] | words["spelling_cues"] | {"that's", "that is"}
+        self._trailing = polite | words["name_padding"] | words["spelling_cues"]
         self._leading = self._trailing | words["introductions"] | words["name_cues"] | words["corrections"]
         self._leading |= {f"{article} {cue}" for article in words["articles"] for cue in words["name_cues"]}
         self._leading |= {f"{owner} {cue}" for owner in words["owners"] for cue in words["name_cues"]}
@@ -47,7 +47,7 @@ class NameAnswers:
             yield self._names.mention(parts[0], written(sentence, parts[0]))
 
     def spelt(self, sentence: Sentence, held: Mapping[str, str], asked: bool) -> Iterator[Mention]:
-        """`held` has the names that the task holds, by slot. The letters mend the one said with them, or one of those."""
+        """The letters mend the name that is said with them, or one that is `held` in a slot of the task."""
         if not (found := spelling(sentence)):
             return
         parts, padding = self._parts(sentence, found.span)
@@ -96,40 +96,38 @@ class NameAnswers:
         return None
 
     def _is_name(self, sentence: Sentence, span: range) -> bool:
+        """By its capitals if it has any, or else by not being unlike one."""
         positions = [n for n in span if sentence.words[n] not in PUNCTUATION]
-        words = [sentence.words[n] for n in positions]
+        words, lists = [sentence.words[n] for n in positions], self._language.words
         if len(words) > LONGEST or any(n in sentence.explained or sentence.words[n][0].isdigit() for n in positions):
             return False
-        if sentence.phrase(span) in self._acts | self._language.words["afterwards"]:
+        if sentence.phrase(span) in self._acts | lists["afterwards"]:
             return False
         if any(word.endswith(self._language.possessive) for word in words):
             return False
         likeness = {word: self._likeness.of(word) for word in words}
-        marked = [n for n in positions if _is_marked(sentence, n) and sentence.words[n] != "i"]
+        marked = [n for n in positions if _is_marked(sentence, n) and sentence.words[n] not in lists["telling"]]
         titled = len(words) > 1 and sentence.capitalised(span.start) and span[-1] in marked
-        acts = {n for act in sentence.find(self._acts, span) for n in act}
         named = any(likeness[w] > 0 and w not in self._asking | self._common | self._grammar for w in words)
-        for n, word in zip(positions, words, strict=True):
-            if _hyphenated(sentence, n) and named:
-                continue
-            particle = titled and named and span.start < n < span[-1] and len(word) <= LONGEST_PARTICLE
+        acts = {n for act in sentence.find(self._acts, span) for n in act}
+
+        def fits(n: int) -> bool:
+            word = sentence.words[n]
             if word in self._grammar or word in self._common:
-                if not (n in marked and (named or len(words) == 1)) and not (particle and word not in self._grammar):
-                    return False
-            elif n in acts or word in self._asking:
-                if n not in marked and (n in acts or likeness[word] <= LIKE or word in self._language.words["titles"]):
-                    return False
-        if words[0] in self._language.words["asking"] and (sentence.word(span.stop) == "?" or words[2:]) and not titled:
+                particle = titled and named and span.start < n < span[-1] and len(word) <= LONGEST_PARTICLE
+                return (n in marked and (named or len(words) == 1)) or (particle and word not in self._grammar)
+            of_a_task = word in self._asking and (likeness[word] <= LIKE or word in lists["titles"])
+            return n in marked or not (n in acts or of_a_task)
+
+        questioning = sentence.word(span.stop) == "?" or len(words) > 2
+        if not all(fits(n) or (named and _hyphenated(sentence, n)) for n in positions):
             return False
-        if titled or (marked and len(words) == 1):
-            return True
+        if titled or (words[0] in lists["asking"] and questioning):
+            return titled
         if marked:  # "de Vries", but not "visiting Peter"
-            small = (n for n in positions if not (sentence.capitalised(n) or _hyphenated(sentence, n)))
-            return all(
-                len(sentence.words[n]) <= LONGEST_PARTICLE and likeness[sentence.words[n]] > NOT_UNLIKE for n in small
-            )
-        lowest = NOT_UNLIKE if words[2:] or sentence.word(span.stop) == "?" else UNLIKE
-        return min(likeness.values()) > lowest and (named or not words[2:])
+            small = (sentence.words[n] for n in positions if not (sentence.capitalised(n) or _hyphenated(sentence, n)))
+            return all(len(word) <= LONGEST_PARTICLE and likeness[word] > NOT_UNLIKE for word in small)
+        return min(likeness.values()) > (NOT_UNLIKE if questioning else UNLIKE) and (named or not words[2:])
 
 
 def _is_marked(sentence: Sentence, position: int) -> bool:
