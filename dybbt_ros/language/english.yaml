@@ -189,6 +189,7 @@ words:
   titles: [mr, mrs, ms, miss, mx, mister, sir, madam, dr, doctor, prof, professor, nurse, sister]
   spelling_cues: [spelt, spelled, spell, spell it, spell that, spelling, written, let me spell it,
                   i'll spell it, you spell it, that's, that is]
+  name_leads: [he is, she is, he's, she's, called, named]  # before a name that was asked for
   letter_examples: [as in, for, like]  # as in "K for kilo"
   numbering: [number]  # as in "ward number 3"
   asking_why: [why, whom]
@@ -242,6 +243,8 @@ patterns:
     yesterday|last (?:night|week|year)|^(?:did|have|were) you(?!.* please)
   time_range: |-
     (?:from|between) (?:[\d:.]+|noon|midday)(?: am| pm| o'clock)? (?:to|and)
+  # As in "Karl with a K".
+  with_letter: with (?:an?|1|2|(?:a )?double) (?P<letter>[a-z])(?:'?s)?
   hours_on_the_clock: at \d+ (?:hours|hrs|h)
   # As in "seventeen minutes past six".
   beside_the_hour: |-
@@ -307,12 +310,13 @@ patterns:
     narrow|tall|deep|clos|cheap)er|(?!under|over|after|rather|other)[a-z]+er than|more|less|extra
   # These make a change of a bare number, and of a dimension that is `adjusted`.
   changing_verb: |-
-    <<changing>>(?: the| my| our)(?: (?!to|at|for|in|on)[a-z]+){1,2}
+    (?:<<changing>>|drop)(?: the| my| our)(?: (?!to|at|for|in|on)[a-z]+){1,2}
   adding_verb: |-
     add(?: on)?|remove
   turning: |-
     (?:turn|crank|bump|knock|nudge|dial)(?: (?!me |us )[a-z]+){0,4} (?:up|down)
-  direction: up|down
+  direction: |-
+    (?<!pick )(?<!sign )(?<!look )(?<!open )(?<!\bset )(?<!\bput )(?<!write )(?<!note )(?<!\bme )(?<!\bus )(?:up|down)
   step_before: |-
     <<adding_verb>>|<<turning>>|(?:^|(?<=, )|(?:no|go|put it|move it|bring it) )(?:up|down)|(?:push|move|put) (?:it|that) (?:back|forward)|
     (?:increase|decrease|reduce|extend|shorten|delay|postpone|raise|lower)(?: the| my| our)(?: (?!to|at|for|in|on)[a-z]+){1,2}(?<!room)(?<!number)

@@ -213,7 +213,7 @@ class Language(Spec):
     @cached_property
     def number_words(self) -> frozenset[str]:
         """Those that a number may start with, besides digits."""
-        lists = (self.words[name] for name in ("indefinite", "minus", "decimal_points"))
+        lists = (self.words[name] for name in ("indefinite", "minus", "decimal_points", "spoken_zeros"))
         return frozenset().union(*lists, self.multipliers, self.denominators, self.repeats)
 
     @cached_property

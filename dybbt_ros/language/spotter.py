@@ -69,7 +69,8 @@ class Spotter:
         if self._has_other_values(sentence, task, asked):
             return []
         held = {name: value for name, value in context.values.get(task.name, {}).items() if name in slots}
-        if spelt := [*self._answers.spelt(sentence, held, asked)]:
+        lettered = [*self._answers.lettered(sentence, held)] if asked or held else []
+        if spelt := lettered or [*self._answers.spelt(sentence, held, asked)]:
             return spelt
         return [*self._answers.plain(sentence, asked)] if asked or context.checking(task.name) else []
 

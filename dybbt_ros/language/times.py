@@ -179,4 +179,5 @@ def _is_only_a_number(sentence: Sentence, span: range, match: re.Match[str], ans
     if forms & {"fraction", "loose"} or re.search(r"\d\.\d(?!\d)", match[0]):
         return True
     run_together = match["spoken"] and match.start("spoken") == match.end("hour")
-    return bool(run_together) and not (answers or "groups" in forms or match["am"] or match["pm"])
+    told = answers or sentence.after("hours_on_the_clock", max(span.start - 1, 0))
+    return bool(run_together) and not (told or "groups" in forms or match["am"] or match["pm"])

@@ -24,6 +24,10 @@ tasks:
     examples: [page someone, send an alert to a colleague]
     confirm: never
     slots: {person: {values_from: crew.name}}
+  badge:
+    description: Print a badge.
+    examples: [print a badge]
+    slots: {wearer: {type: name}}
 """
 
 
@@ -63,6 +67,12 @@ def test_a_code_is_taken_however_it_is_said(depot, said, place):
     talk = Talk(depot)
     talk(f"drive to {said}")
     assert talk.commands == [("drive", {"place": place})]
+
+
+def test_a_stranger_is_whole_to_a_slot_for_any_name(depot):
+    talk = Talk(depot)
+    talk("print a badge for Simon Reed")
+    assert talk.state == {"badge": {"wearer": "Simon Reed"}}
 
 
 def test_a_code_alone_answers_the_question(depot):

@@ -38,6 +38,9 @@ NAMES = [
     ("it's will thanks", "Will"),
     ("my name is may", "May"),
     ("her name is Joy", "Joy"),
+    ("she is called Faith", "Faith"),
+    ("Hannah with an H", "Hannah"),
+    ("Cate with a K", "Kate"),
     ("S E A N", "Sean"),
     ("l-e-i-g-h", "Leigh"),
     ("S. U. E.", "Sue"),
@@ -107,6 +110,12 @@ def test_a_correction_goes_to_the_slot_that_lists_it(salon, said, changed):
     before = talk.state["appoint"]
     talk(said)
     assert [slot for slot, value in talk.state["appoint"].items() if value != before[slot]] == [changed]
+
+
+def test_one_letter_mends_a_name(salon):
+    talk = Talk(salon)
+    talk("enrol me", "Cathy Baker", "no, with a K")
+    assert talk.state == {"enrol": {"customer": "Kathy Baker"}}
 
 
 def test_particles_stay_in_a_name_that_was_not_asked_for(salon):

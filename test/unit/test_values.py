@@ -126,7 +126,8 @@ CHANGES = """up by 3; turn it down by 3; reduce it by 4; lower the heat by about
 add another 10 minutes; add 5 minutes; another half an hour; ten more minutes; turn it up 2 degrees; down 2; 2 less
 take 5 minutes off; an extra 5 minutes; half an hour longer; 10 minutes earlier; two notches higher; a couple more
 extend it by an hour and a half; raise the heat 2 degrees; it is 3 degrees too hot; warmer by 2; a degree cooler
-bring the heat down by 2; push it back by 10 minutes; increase by 5; heat up 2 degrees; 5 extra minutes"""
+bring the heat down by 2; push it back by 10 minutes; increase by 5; heat up 2 degrees; 5 extra minutes
+volume down 4; drop the heat 4 degrees"""
 EVERY_KIND = "degrees: {type: number}, minutes: {type: number}, at: {type: time}"
 
 
@@ -158,6 +159,7 @@ quarter to 12 in the morning = 11:45; tonight at 2 = 02:00; tomorrow night at el
 at seven oh five = 19:05; at twelve fifteen = 12:15; ten to midnight tonight = 23:50; 12 in the afternoon = 12:00
 in an hour and ten minutes = 11:10; in two and a half hours = 12:30; 20 minutes from now = 10:20; at 18 hrs = 18:00
 17 minutes past six = 18:17; an hour before noon = 11:00; for six thirty = 18:30; for an hour after 6 pm = 18:00
+at oh six hundred = 06:00; at nineteen hundred hours = 19:00; at 500 litres =
 from nine thirty to eleven = 09:30 11:00; at twenty and a half =; at 5 litres =; 2 in the middle of the night = 02:00
 """
 

@@ -16,7 +16,8 @@ def is_change(sentence: Sentence, quantity: Quantity) -> bool:
             or sentence.after("step_after", stop)
             or sentence.after("comparative", stop)
             or (quantity.dimension == DURATION and sentence.after("shift_after", stop))
-            or (quantity.dimension not in ("", DURATION) and sentence.before("direction", start))
+            or (quantity.dimension != DURATION and sentence.before("direction", start))
+            or (quantity.unit and sentence.before("changing_verb", start))
         )
     if quantity.unit:
         return bool(sentence.after("comparative", stop) or sentence.before("changing_verb", start))

@@ -9,7 +9,7 @@ from dybbt_ros.language.mentions import Mention
 from dybbt_ros.language.names import LIKE, LONGEST_PARTICLE, NOT_UNLIKE, Names, written
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence, key
-from dybbt_ros.language.spotting.spelling import nearness, respelt, spelling
+from dybbt_ros.language.spotting.spelling import nearness, respelt, spelling, with_letter
 
 LONGEST = 7  # words, with particles
 UNLIKE = -0.12  # a word that is less like a name than this is none
@@ -22,6 +22,7 @@ class NameAnswers:
         polite = {key(phrase, language) for intent in PADDING_INTENTS for phrase in language.phrases[intent]}
         self._trailing = polite | words["name_padding"] | words["spelling_cues"]
         self._leading = self._trailing | words["introductions"] | words["name_cues"] | words["corrections"]
+        self._leading |= words["name_leads"]
         self._leading |= {f"{article} {cue}" for article in words["articles"] for cue in words["name_cues"]}
         self._leading |= {f"{owner} {cue}" for owner in words["owners"] for cue in words["name_cues"]}
         self._acts = language.set_phrases | words["puzzled"] | words["right_now"] | words["hedges"] | words["faulting"]
@@ -45,6 +46,17 @@ class NameAnswers:
         if parts and figures and (asked or corrects) and self._is_name(sentence, parts[0]):
             sentence.explain([*parts[0], *padding])
             yield self._names.mention(parts[0], written(sentence, parts[0]))
+
+    def lettered(self, sentence: Sentence, held: Mapping[str, str]) -> Iterator[Mention]:
+        """As in "Sarah with an H". With no name before it, the letter mends the only one that is `held`."""
+        for letter, match in list(sentence.search("with_letter"))[:1]:
+            parts, padding = self._parts(sentence, letter)
+            names = [written(sentence, part) for part in parts] or list(held.values())
+            fitting = len(names) == 1 and all(self._is_name(sentence, part) for part in parts)
+            if fitting and (name := with_letter(names[0], match["letter"])):
+                span = range(min(part.start for part in (letter, *parts)), letter.stop)
+                sentence.explain([*span, *padding])
+                yield self._names.mention(span, name)
 
     def spelt(self, sentence: Sentence, held: Mapping[str, str], asked: bool) -> Iterator[Mention]:
         """The letters mend the name that is said with them, or one that is `held` in a slot of the task."""

@@ -69,7 +69,7 @@ class _Numerals:
         self._split_seconds()
         for rule in (self._written, self._decimal, self._groups, self._fraction, self._mixed, self._loose):
             self._apply(rule)
-        for rule in (self._multiple, self._remainder, self._signed):
+        for rule in (self._multiple, self._remainder, self._signed, self._hundred_hours):
             self._apply(rule)
         return self._tokens
 
@@ -154,6 +154,12 @@ class _Numerals:
             return None
         found = self._by_digits(n) or self._by_pairs(n)
         return None if found is None or self._word(found.stop).isdigit() else found
+
+    def _hundred_hours(self, n: int) -> Joined | None:
+        """As in "at oh five hundred"."""
+        cued = self._word(n - 1) in self._words["time_cues"] and self._word(n) in self._words["spoken_zeros"]
+        hundreds = self._word(n + 1)
+        return Joined(n + 2, f"0{hundreds}", "groups") if cued and re.fullmatch("[1-9]00", hundreds) else None
 
     def _by_digits(self, n: int) -> Joined | None:
         stop, run = self._digit_run(n)

@@ -26,21 +26,30 @@ class People:
     def checked(self, sentence: Sentence, mentions: Sequence[Mention], asked: bool) -> list[Mention]:
         """The mentions, with that of a stranger as it was said, to be refused."""
         found: list[Mention] = []
+        # "To Peter Reed" has given Peter to a slot for any name, and Reed to one that lists people.
+        names = {n for mention in mentions if all(map(self._is_name, mention.readings)) for n in mention.span}
         for mention in sorted(mentions, key=lambda mention: mention.span.start):
-            span = mention.span
-            if all(map(self._is_person, mention.readings)):
+            span, readings = mention.span, mention.readings
+            if readings and all(map(self._is_person, readings)):
                 if found and self._clash(found[-1], mention):
                     span = range(found.pop().span.start, span.stop)
                 else:
-                    others = [self._stranger(sentence, span, reading.value, asked) for reading in mention.readings]
+                    taken = sentence.explained - names.intersection(range(span.start))
+                    others = [self._stranger(sentence, span, reading.value, asked, taken) for reading in readings]
                     span = others[0] if all(others) else range(0)
+                if span and found and span.start in found[-1].span:
+                    first = found.pop()
+                    span, readings = range(first.span.start, span.stop), readings + first.readings
                 if span:
                     said = sentence.original(span).removesuffix(self._language.possessive)
-                    owners = dict.fromkeys(reading[:2] for reading in mention.readings)
+                    owners = dict.fromkeys(reading[:2] for reading in readings)
                     mention = Mention(span, tuple(Reading(*owner, said) for owner in owners))
                     sentence.explain(span)
             found.append(mention)
         return found
+
+    def _is_name(self, reading: Reading) -> bool:
+        return self._domain.tasks[reading.task].slots[reading.slot].type == "name"
 
     def _is_person(self, reading: Reading) -> bool:
         slot = self._domain.tasks[reading.task].slots[reading.slot]
@@ -57,7 +66,7 @@ class People:
         slots, values = ([{reading[:n] for reading in one.readings} for one in (first, second)] for n in (2, 3))
         return parts and slots[0] == slots[1] and values[0].isdisjoint(values[1])
 
-    def _stranger(self, sentence: Sentence, span: range, value: str, asked: bool) -> range:
+    def _stranger(self, sentence: Sentence, span: range, value: str, asked: bool, taken: set[int]) -> range:
         """The span of the other person's name; empty if it may be this one's."""
         name = [word for word in key(value, self._language).split() if word not in self._words["titles"]]
         said = [w.removesuffix(self._language.possessive) for w in sentence.words[span.start : span.stop]]
@@ -71,7 +80,7 @@ class People:
         beside = span.start - 1 if surname else span.stop
         beside -= surname and sentence.word(beside) == "." and len(sentence.word(beside - 1)) == 1
         word = sentence.word(beside).removesuffix(self._language.possessive)
-        if beside in sentence.explained or not word.replace("'", "").isalpha() or word in self._words["titles"]:
+        if beside in taken or not word.replace("'", "").isalpha() or word in self._words["titles"]:
             return range(0)
         if any(_same_name(word, own) or (surname and own.startswith(word)) for own in name):
             return range(0)

@@ -61,6 +61,13 @@ def respelt(name: str, spelt: list[str]) -> str:
     return " ".join(words)
 
 
+def with_letter(name: str, letter: str) -> str:
+    """A name that has the letter, or sounds the same starting with it: Carl with a K. Empty if it does neither."""
+    if jellyfish.metaphone(changed := letter.upper() + name[1:]) == jellyfish.metaphone(name):
+        return changed
+    return name if letter in name.lower() else ""
+
+
 def nearness(word: str, spelt: str) -> float:
     alike = jellyfish.metaphone(word) == jellyfish.metaphone(spelt)
     return max(fuzz.ratio(word.lower(), spelt.lower()), 80 * alike)
