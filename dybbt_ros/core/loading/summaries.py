@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from decimal import Decimal
 
 from dybbt_ros.core.tables import Row
 from dybbt_ros.core.text import fold, number
@@ -55,13 +56,13 @@ def _sums(row: Row, above: Sequence[Row]) -> int:
     """How many of its cells are the sum of those above."""
     count = 0
     for column, cell in row.items():
-        if (total := number(cell)) and not _repeats_or_follows(column, row, above):
+        if (total := number(cell)) and not _is_too_small(column, row, above):
             parts = [part for other in above if (part := number(other.get(column, "")))]
             count += len(parts) > 1 and sum(parts) == total
     return count
 
 
-def _repeats_or_follows(column: str, row: Row, above: Sequence[Row]) -> bool:
+def _is_too_small(column: str, row: Row, above: Sequence[Row]) -> bool:
     """A cell within the range of a long column's last cells is no total, which spares adding that column up."""
-    recent = [abs(number(other.get(column, "")) or 0) for other in above[-100:]]
-    return len(above) > len(recent) and abs(number(row[column]) or 0) < sum(recent)
+    recent = [abs(number(other.get(column, "")) or Decimal(0)) for other in above[-100:]]
+    return len(above) > len(recent) and abs(number(row[column]) or Decimal(0)) < sum(recent)
