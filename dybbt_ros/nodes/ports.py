@@ -26,7 +26,7 @@ class Port:
         destroy.get(self._kind, ActionClient.close)(self.client)
 
 
-def message_for(run: Run, facts: dict[str, str], stamp: Any = None) -> Any:
+def message_for(run: Run, facts: dict[str, str] | None, stamp: Any = None) -> Any:
     kind = interface(run.type)
     message = kind() if run.kind == "topic" else kind.Request() if run.kind == "service" else kind.Goal()
     if stamp and hasattr(getattr(message, "header", None), "stamp"):
@@ -36,7 +36,7 @@ def message_for(run: Run, facts: dict[str, str], stamp: Any = None) -> Any:
 
 def check(run: Run, progress: str) -> None:
     try:
-        message_for(run, {})
+        message_for(run, None)
         known = dict(as_text(interface(run.type).Feedback(), "feedback.")) if progress else {}
         for name in PLACEHOLDER.findall(progress):
             if name.startswith("feedback.") and name not in known:
