@@ -28,7 +28,7 @@ from dybbt_ros.dialog.exchange import Exchange
 from dybbt_ros.dialog.traces import Tracer
 from dybbt_ros.dialog.tracker import Tracker
 from dybbt_ros.dialog.trust import Trust
-from dybbt_ros.language.address import is_unfinished
+from dybbt_ros.language.address import is_unfinished, is_urgent
 from dybbt_ros.language.advice import ModelAdviser
 from dybbt_ros.language.hints import captions, fixed_replies, vocabulary
 from dybbt_ros.language.resource import Language, read_language
@@ -216,12 +216,14 @@ def hints(settings: Settings, domain: Domain) -> list[str]:
 
 def listener(settings: Settings, domain: Domain) -> "Listener":
     with needs_extra("speech"):
-        from dybbt_ros.models.listener import Listener
+        from dybbt_ros.models.listener import Endings, Listener
         from dybbt_ros.models.recogniser import WhisperRecogniser
 
     words = language(settings)
     recogniser = WhisperRecogniser(settings.speech_model, words.code, hints(settings, domain))
-    return Listener(recogniser, (settings.end_of_turn_s, settings.unfinished_s), partial(is_unfinished, words))
+    pauses_s = settings.end_of_turn_s, settings.unfinished_s
+    endings = Endings(*pauses_s, partial(is_unfinished, words), partial(is_urgent, words))
+    return Listener(recogniser, endings, settings.echo_cancelled)
 
 
 def perceiver(settings: Settings, domain: Domain) -> "Perceiver":

@@ -1,18 +1,23 @@
 """Which speech is a turn: not the robot's own voice, and not talk that is meant for someone else."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.settings import Settings
-from dybbt_ros.language.address import after_wake_phrase, without_echo, words_not_in
+from dybbt_ros.language.address import after_wake_phrase, without_echo
+from dybbt_ros.language.own_words import without_own_words
 from dybbt_ros.language.resource import Language
 
 ECHO_S = 0.3  # how long the robot's own voice lingers
 LATE_S = (
     3.0  # how long after that another recogniser may still report it, or a turn that began before a button's release
 )
+MOST_REPLIES = 4  # that may be playing, or waiting to
+REPEAT_S = 1.0  # a stop over the robot's voice that began no later than this after the last is the same one
+LONGEST_TAIL = 2  # words of a stop that may come again as a turn, where it outlasted the robot's voice
 
 
 class Admitted(NamedTuple):
@@ -26,9 +31,12 @@ class Attention:
     def __init__(self, settings: Settings, language: Language, clock: Callable[[], float]) -> None:
         self._settings, self._language, self._clock = settings, language, clock
         self._said, self._spoken_at, self._audible_until, self._open_until = "", -inf, -inf, -inf
+        self._earlier: deque[tuple[str, float]] = deque(maxlen=MOST_REPLIES - 1)  # replies, and when each was over
+        self._stopped_at, self._stopped_over_robot = -inf, False
 
     def replying(self, text: str, reported: bool) -> None:
         """`reported`: a voice will say when it has spoken this."""
+        self._earlier.append((self._said, inf if self.robot_audible else min(self._spoken_at, self._clock())))
         self._said, self._spoken_at = text, inf if reported else self._clock()
 
     def speaking(self, seconds: float) -> None:
@@ -36,6 +44,10 @@ class Attention:
         self._audible_until = self._clock() + seconds + ECHO_S
 
     def spoken(self, text: str) -> None:
+        for index, (reply, over) in enumerate(list(self._earlier)):
+            self._earlier[index] = reply, min(over, self._clock())
+            if reply == text and over == inf:
+                break
         if text == self._said:
             self._spoken_at = self._clock()
 
@@ -57,8 +69,12 @@ class Attention:
         began, best = now - age_s, hypotheses[0].text if hypotheses else ""
         over_robot = over_robot or (not age_s and self.robot_audible)
         if over_robot and not self._settings.echo_cancelled:
-            own = words_not_in(self._language, self._said, best)
-            return Admitted([Hypothesis(own)], True, False, True) if stop(own) else None
+            return None if age_s and began < self._stopped_at + REPEAT_S else self._barge_in(best, stop)
+        if age_s and began < self._stopped_at and self._stopped_over_robot:
+            if len(best.split()) <= LONGEST_TAIL or stop(best):
+                return None
+        elif age_s and best and self.robot_audible and stop(best):
+            self._stopped_at, self._stopped_over_robot = now, False
         if not age_s and now < self._audible_until + LATE_S and best:
             hypotheses = [h._replace(text=without_echo(self._language, self._said, h.text)) for h in hypotheses]
             if not hypotheses[0].text:
@@ -67,6 +83,14 @@ class Attention:
         if gated is None:
             return Admitted(hypotheses, True, False, over_robot) if stop(best) else None
         return Admitted(gated, self._settings.listen != "always", began >= self._spoken_at, over_robot)
+
+    def _barge_in(self, text: str, stop: Callable[[str], bool]) -> Admitted | None:
+        replies = [reply for reply, over in self._earlier if self._clock() < over + LATE_S]
+        words = without_own_words(self._language, [*replies, self._said], text)
+        if not (words and stop(words)):
+            return None
+        self._stopped_at, self._stopped_over_robot = self._clock(), True
+        return Admitted([Hypothesis(words)], True, False, True)
 
     def _through_the_gate(
         self, hypotheses: Sequence[Hypothesis], began: float, talking: bool

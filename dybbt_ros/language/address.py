@@ -1,4 +1,4 @@
-"""How something was said: unfinished, about others, after a wake phrase, or in the robot's own words."""
+"""How something was said: unfinished, urgently, about others, after a wake phrase, or in the robot's own words."""
 
 from rapidfuzz import fuzz
 
@@ -14,6 +14,13 @@ def is_unfinished(language: Language, text: str) -> bool:
     whole = " ".join(words[-3:]) in language.set_phrases or " ".join(words[-2:]) in language.set_phrases
     dangling = len(words) > 1 and words[-1] in language.words["dangling"]
     return dangling and not whole and not text.rstrip().endswith("?")
+
+
+def is_urgent(language: Language, text: str) -> bool:
+    """Whether a word for stop stands by itself, as in "whoa, stop" and "stop, there is a", but not "stop at the"."""
+    sentence = Sentence(text, language)
+    clauses = [sentence.words[clause.start : clause.stop] for clause in sentence.clauses(set())]
+    return any(clause and set(clause) <= set(language.phrases["stop"]) for clause in clauses)
 
 
 def is_about_others(language: Language, text: str) -> bool:
@@ -46,9 +53,3 @@ def without_echo(language: Language, said: str, text: str) -> str:
     }
     count = max(scores, key=lambda count: (scores[count] >= ALIKE) * count * scores[count] ** 4, default=0)
     return text[tokens[count - 1].end :].lstrip(" ,.!?") if scores and scores[count] >= ALIKE else text
-
-
-def words_not_in(language: Language, said: str, text: str) -> str:
-    """The words of a text that the robot's own sentence does not have."""
-    own = set(key(said, language).split())
-    return " ".join(word for word in key(text, language).split() if word not in own)

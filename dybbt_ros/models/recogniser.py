@@ -24,6 +24,7 @@ WHOLE_WINDOW_S, SHORTEST_WINDOW_S, MARGIN_S = 30.0, 12.0, 4.0
 SILENCE_STEP = 6  # of the states of a silent window's rest, every so many will do
 TOKENS_A_SECOND = 8  # more than anyone says
 LEAST_SCORE = -1.0  # a token's mean log-probability
+QUICK_WINDOW_S = 3.0
 
 
 class WhisperRecogniser:
@@ -43,13 +44,8 @@ class WhisperRecogniser:
     def lean_towards(self, vocabulary: Sequence[str]) -> None:
         hint = self._tokenizer.encode(f" {', '.join(vocabulary)}.", add_special_tokens=False).tokens
         task = [f"<|{self._language_code}|>", "<|transcribe|>"] if self._model.is_multilingual else []
-        self._prompt = [
-            "<|startofprev|>",
-            *hint[:MOST_PROMPT_TOKENS],
-            "<|startoftranscript|>",
-            *task,
-            "<|notimestamps|>",
-        ]
+        self._bare_prompt = ["<|startoftranscript|>", *task, "<|notimestamps|>"]
+        self._prompt = ["<|startofprev|>", *hint[:MOST_PROMPT_TOKENS], *self._bare_prompt]
 
     def recognise(self, speech: Floats) -> list[Hypothesis]:
         """Distinct wordings, best first. They share the square root of the best one's mean token probability.
@@ -71,16 +67,28 @@ class WhisperRecogniser:
         scale = math.exp(result.scores[0] / 2) / (sum(weights.values()) or 1)
         return sorted((Hypothesis(text, weight * scale) for text, weight in weights.items()), key=lambda h: -h[1])
 
+    def recognise_quickly(self, speech: Floats) -> list[Hypothesis]:
+        """For a second or two of speech: one greedy wording, with no vocabulary and no second try."""
+        most = round(TOKENS_A_SECOND * len(speech) / RATE) + 2
+        result = self._search(self._states(speech, QUICK_WINDOW_S), self._bare_prompt, 1, most)
+        text = self._tokenizer.decode(result.sequences_ids[0]).strip()
+        return [Hypothesis(text, math.exp(result.scores[0] / 2))] if _plain(text) else []
+
     def decode(self, speech: Floats, window_s: float, most_tokens: int) -> Any:
+        return self._search(self._states(speech, window_s), self._prompt, BEAMS, most_tokens)
+
+    def _states(self, speech: Floats, window_s: float) -> Any:
         """Whisper learnt on whole windows. With no silence to look at after a short one, it would repeat itself."""
         heard = self._encode(speech, window_s)
-        states = np.concatenate([heard, self._silence[:, : heard.shape[1] : -SILENCE_STEP][:, ::-1]], 1)
+        return np.concatenate([heard, self._silence[:, : heard.shape[1] : -SILENCE_STEP][:, ::-1]], 1)
+
+    def _search(self, states: Any, prompt: list[str], beams: int, most_tokens: int) -> Any:
         return self._model.generate(
             ctranslate2.StorageView.from_array(np.ascontiguousarray(states)),
-            [self._prompt],
-            beam_size=BEAMS,
-            num_hypotheses=BEAMS,
-            max_length=min(max(len(self._prompt) + most_tokens, 2 * most_tokens), 448),
+            [prompt],
+            beam_size=beams,
+            num_hypotheses=beams,
+            max_length=min(max(len(prompt) + most_tokens, 2 * most_tokens), 448),
             return_scores=True,
         )[0]
 

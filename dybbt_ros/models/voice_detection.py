@@ -16,6 +16,12 @@ LAG = 1  # chunks of a pause that have passed before Silero notices it
 LONGEST_S = 29.0  # Whisper hears 30 seconds
 
 
+def speech_chances(samples: Floats) -> Floats:
+    """For each chunk of a sound that stands alone."""
+    chances: Floats = get_vad_model()(samples.copy()).ravel()
+    return chances
+
+
 class VoiceDetector:
     def __init__(self, end_of_turn_s: float) -> None:
         self._session = get_vad_model().session
@@ -34,7 +40,12 @@ class VoiceDetector:
         """Since the last speech."""
         return self._quiet * CHUNK / RATE
 
-    def feed(self, samples: Floats, longest_s: float = LONGEST_S) -> Iterator[Floats | None]:
+    @property
+    def under_way(self) -> int:
+        """The samples so far of a stretch whose speaker has not paused; 0 if there is none."""
+        return len(self._turn) * CHUNK if self._quiet < LEAD_OUT else 0
+
+    def feed(self, samples: Floats) -> Iterator[Floats | None]:
         """For each chunk, the stretch of speech that it ends, if any."""
         self._waiting = np.concatenate([self._waiting, samples])
         while len(self._waiting) >= CONTEXT + CHUNK:
@@ -42,7 +53,7 @@ class VoiceDetector:
             chance, *state = self._session.run(None, {"input": window[None], **self._state})
             self._state = dict(zip("hc", state, strict=True))
             self._add(window[CONTEXT:], chance.item())
-            ended = self._quiet >= self._pause or len(self._turn) * CHUNK >= longest_s * RATE
+            ended = self._quiet >= self._pause or len(self._turn) * CHUNK >= LONGEST_S * RATE
             yield self.cut(keep_lead_in=True) if self._turn and ended else None
 
     def cut(self, keep_lead_in: bool = False) -> Floats | None:

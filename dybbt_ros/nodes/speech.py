@@ -25,6 +25,7 @@ from dybbt_ros.nodes.sound import SoundReader
 MOST_WAITING, MOST_WAITING_S = 1000, 600.0  # stretches of sound, and their length
 PADDING_S = 0.6  # of quiet that a turn's samples have around its speech
 DRIED_UP_S = 3.0  # a stream that has been silent this long has ended its turn
+REST = 0.5  # after listening over the robot, the other nodes get this share of the time that it took
 
 
 class SpeechNode(DialogNode):
@@ -40,7 +41,7 @@ class SpeechNode(DialogNode):
         self._utterances = self.create_lifecycle_publisher(msg.Utterance, "utterance", DEPTH)
         self._microphone: Microphone | None = None
         self._last_sound: float | None = None
-        self._fed_s = self._heard_s = 0.0
+        self._fed_s = self._heard_s = self._rested_at = 0.0
 
     def load(self) -> None:
         settings = self.settings
@@ -62,6 +63,8 @@ class SpeechNode(DialogNode):
         reliability = ReliabilityPolicy.RELIABLE if own else ReliabilityPolicy.BEST_EFFORT
         self.subscribe(self._audio_type, "audio", self._on_audio, QoSProfile(depth=200, reliability=reliability))
         self.subscribe(Float32, "speaking", lambda seconds: self._attention.speaking(seconds.data))
+        if not self.settings.echo_cancelled:
+            self.subscribe(msg.Audio, "voice_audio", self._on_voice)
         source = self.settings.audio_source
         if source == "microphone":
             try:
@@ -100,6 +103,10 @@ class SpeechNode(DialogNode):
         except InputError as error:
             self.problem("audio", str(error))
 
+    def _on_voice(self, audio: Any) -> None:
+        if audio.samples and self.worker.backlog < MOST_WAITING:
+            self.worker.submit(lambda: self._listener.expect(*self._reader.read(audio)[:2]))
+
     def _feed(self, samples: Floats, rate: int, last: bool = False) -> None:
         from dybbt_ros.models.audio import check_sound  # an extra, which `load` has found
 
@@ -117,8 +124,9 @@ class SpeechNode(DialogNode):
     def _listen_to(self, sound: tuple[Floats, int, bool, bool], arrived: float) -> None:
         self._heard_s += (seconds := len(sound[0]) / sound[1])
         self._publish(self._listener.stream(*sound), arrived, whole=seconds > 1)  # a recording is not spoken live
-        if not self.worker.backlog:
-            self._listener.anticipate()
+        if not self.worker.backlog and (started := time.monotonic()) >= self._rested_at:
+            self._publish(self._listener.use_spare_time(), arrived)
+            self._rested_at = (now := time.monotonic()) + REST * (now - started) * sound[3]
 
     def _publish(self, turns: Iterable[Any], arrived: float, whole: bool = False) -> None:
         from dybbt_ros.models.audio import RATE, keep_audio  # an extra, which `load` has found
@@ -126,7 +134,7 @@ class SpeechNode(DialogNode):
         for hypotheses, samples, over_robot, waited_s in turns:
             age_s = time.monotonic() - arrived + (0.0 if whole else max(waited_s + len(samples) / RATE - PADDING_S, 0))
             self._send(hypotheses, age_s=age_s, over_robot=over_robot)
-            if self.settings.keep_audio and not over_robot:
+            if self.settings.keep_audio and (self.settings.echo_cancelled or not over_robot):
                 keep_audio(Path(self.settings.keep_audio).expanduser(), samples)
 
     def _send(self, hypotheses: list[Hypothesis], **timing: object) -> None:

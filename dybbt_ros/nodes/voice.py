@@ -57,12 +57,16 @@ class VoiceNode(DialogNode):
         self._hushed = threading.Event()
 
     def _on_text(self, text: Any) -> None:
-        if self._loudspeaker or self._outside or self._audio.get_subscription_count():
+        if self._loudspeaker or self._outside or self._listened_to():
             queue, hushed = (
                 self.worker.replace if self.worker.backlog >= MOST_WAITING else self.worker.submit,
                 self._hushed,
             )
             queue(lambda: (self._pass_on if self._outside else self._speak)(text.data[:LONGEST_REPLY], hushed))
+
+    def _listened_to(self) -> bool:
+        """The speech node does not count: it only takes the voice out of what it hears."""
+        return any(end.node_name != "speech" for end in self.get_subscriptions_info_by_topic(self._audio.topic_name))
 
     def _pass_on(self, text: str, hushed: threading.Event) -> None:
         assert self._outside

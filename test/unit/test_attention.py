@@ -9,6 +9,7 @@ from dybbt_ros.core.events import Hypothesis
 from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.attention import Attention
 from dybbt_ros.dialog.exchange import Exchange
+from dybbt_ros.language.address import is_urgent
 from dybbt_ros.language.resource import read_language
 from dybbt_ros.language.understanding import HALTING
 from dybbt_ros.policies.rules import Rules
@@ -101,3 +102,62 @@ def test_talk_among_people_starts_nothing(text):
     decision = exchange.hear([Hypothesis(text)], spoken=True, addressed=False)
     assert (decision.say, decision.heard, exchange.conversation.tracker.frames) == ("", "", {})
     assert exchange.hear([Hypothesis("bring me a towel")], spoken=True, addressed=False).say
+
+
+def handed_to_stop(replies, text):
+    attention, handed = Attention(Settings(), read_language(), lambda: 0.0), []
+    for reply in replies:
+        attention.replying(reply, reported=True)
+        attention.speaking(3.0)
+    attention.admit([Hypothesis(text)], (0.5, True), True, handed.append)
+    return "".join(handed)
+
+
+@pytest.mark.parametrize(
+    ("replies", "text", "left"),
+    [
+        (["Stopping. Shall I go on?"], "Stop.", ""),
+        (["Stopping. Shall I go on?"], "Stop. Shall I go", ""),
+        (["I could not stop."], "could not stop.", ""),
+        (["One moment, please."], "One more.", ""),
+        (["There is nothing that I can stop."], "nothing that I can't stop", ""),
+        (["There is nothing that I can stop.", "Goodbye!"], "I can stop. Good", ""),
+        ([READ_BACK], "the towel to the Jim. Is that", ""),
+        (["I will take you to the kitchen."], "take you to the kid.", ""),
+        ([READ_BACK], "I will bring the, whoa, stop, to the gym", "whoa stop"),
+        ([READ_BACK], "Stop! Stop! Stop!", "stop"),
+        (["Follow me to the spa."], "me to the stop", "stop"),
+        (["There is nothing that I can stop."], "Stop!", "stop"),
+        (["There is nothing that I can stop."], "Stop! There is nothing", "stop"),
+        (["Sorry, I can't stop that now."], "can't stop that now. Stop!", "stop"),
+        (["The towel is on its way."], "The towel is, hold on", "hold on"),
+        (["Your table is on hold."], "Hold on!", "hold on"),
+    ],
+)
+def test_only_the_person_s_words_are_tested_for_a_stop(replies, text, left):
+    assert handed_to_stop(replies, text) == left
+
+
+def test_an_earlier_reply_counts_as_the_robot_s_words_only_while_it_may_be_heard(hotel):
+    room = Room(hotel)
+    room.robot_says("Stopping.")
+    room.robot_says(READ_BACK, 10.0)
+    assert room.hears("Stop.", 1.0, (0.5, True)) is None
+    room.attention.spoken("Stopping.")
+    assert room.hears("Stop.", 4.0, (0.5, True)) == "stop"
+
+
+def test_a_stop_that_overlapping_windows_repeat_counts_once(hotel):
+    room = Room(hotel)
+    room.robot_says(READ_BACK, 10.0)
+    assert [room.hears("Stop!", 0.25, (0.3, True)) for _ in range(4)] == ["stop", None, None, None]
+    assert room.hears("Top.", 0.0, (1.0, False)) is None
+    assert room.hears("Stop!", 2.0, (0.3, True)) == "stop"
+
+
+@pytest.mark.parametrize(
+    ("text", "urgent"),
+    [("Whoa, stop!", True), ("Stop, there is a", True), ("Stop stop", True), ("Stop at the", False), ("", False)],
+)
+def test_a_stop_by_itself_is_urgent(text, urgent):
+    assert is_urgent(read_language(), text) == urgent
