@@ -140,7 +140,10 @@ def train_reader(
     examples = Examples(written, chain(*real), Document(folder / "robot.yaml").data)
     train(examples, recipe, out, settings.device)
     reader, rng = backends.reader(str(out)), random.Random(0)
-    held_out = {name: [turn for turn in turns if turn.held_out][:MOST_SCORED] for name, turns in sources.items()}
+    held_out = {
+        name: [turn for turn in turns if turn.held_out and turn.setting != "name"][:MOST_SCORED]
+        for name, turns in sources.items()
+    }
     return {
         name: score(reader, [examples.placed(turn, turn.setting.replace("any", "moving"), rng) for turn in turns])
         for name, turns in held_out.items()

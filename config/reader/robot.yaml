@@ -19,3 +19,6 @@ paused: ["Shall I go on?", "Shall I go on?", "Shall I go on?", "Do you want me t
 busy: ["Shall I do this afterwards, or now instead?", "Shall I do this afterwards, or now instead?", "Now or later?"]
 # What may join two orders.
 joiners: [and, and, and, and then, then, and also, and after that]
+# How a user gives a name, and what may come before it in a correction.
+naming: ["{}", "{}", "{}", "{}", "it's {}", "{}, thanks", "that's {}", "I said {}", "it is spelt {}", "{} please"]
+denials: ["no", "no,", "no,", "nope,", "No.", "wrong,", "not quite,"]

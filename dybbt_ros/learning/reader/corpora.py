@@ -32,6 +32,7 @@ CLINC = {
 SLURP_QUESTIONS = {"query", "factoid", "definition", "currency", "stock", "traffic", "maths", "querycontact"}
 SLURP_ORDERS = {"set", "music", "sendemail", "post", "radio", "audiobook", "podcasts", "taxi", "createoradd", "game"}
 SLURP_ORDERS |= {"cleaning", "coffee", "hue_lightchange", "hue_lightdim", "hue_lightup", "hue_lighton", "volume_up"}
+SLURP_NAMES = {"person", "artist_name", "place_name"}
 SLURP_TIMES = {"time", "date", "timeofday", "general_frequency"}
 
 
@@ -85,6 +86,9 @@ def _clinc(folder: Path) -> Iterator[Labelled]:
 def _slurp(folder: Path) -> Iterator[Labelled]:
     for name in ("devel.jsonl", "test.jsonl"):
         for turn in map(json.loads, (folder / name).read_bytes().splitlines()):
+            for entity in (entity for entity in turn["entities"] if entity["type"] in SLURP_NAMES):
+                words = " ".join(turn["tokens"][place]["surface"] for place in entity["span"])
+                yield Labelled(((Kind.ANSWER, words.removesuffix(" 's")),), "name")
             if turn["action"] in SLURP_QUESTIONS and turn["tokens"][0]["pos"] in ("WP", "WRB", "WDT", "VBZ"):
                 yield Labelled(((Kind.QUESTION, turn["sentence"]),))
             elif turn["action"] in SLURP_ORDERS:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dybbt_ros.language.reading.clauses import Kind
 from dybbt_ros.language.reading.situation import Asked, Situation
-from dybbt_ros.learning.reader.sentences import Labelled
+from dybbt_ros.learning.reader.sentences import Labelled, Part
 
 ASKED = {
     **dict.fromkeys(("idle", "moving"), Asked.NOTHING),
@@ -35,10 +35,12 @@ ELSEWHERE: dict[str, dict[str, float]] = {
     "moving": ANYWHERE | {"moving": 16, "idle": 3, "dictation": 0.5},
     "read_back": {"read_back": 8, "yes_no": 2, "paused": 0.5, "question": 0.3, "moving": 0.3},
     "yes_no": {"yes_no": 3, "read_back": 1},
+    "name": {"question": 2, "read_back": 2, "yes_no": 1},
     "question": {"question": 8, "read_back": 1},
 }
+TALK = (Kind.REMARK, Kind.QUESTION, Kind.ORDER, Kind.ANSWER)
 DICTATED = {Kind.ORDER, Kind.QUESTION, Kind.PROHIBITION, Kind.CONDITION, Kind.REMARK, Kind.CANCEL_NAMED}
-REAL, JOINED = 0.22, 0.2  # shares of the stream
+REAL, JOINED, FRAGMENTS, NAMES = 0.18, 0.17, 0.04, 0.025  # shares of the stream
 # The kinds of two turns that are joined into one.
 PAIRS = (
     *((first, second) for first in (Kind.REMARK, Kind.COURTESY, Kind.ORDER) for second in (Kind.STOP, Kind.WARNING)),
@@ -65,7 +67,10 @@ class Examples:
         """`replies`: what the robot may have said in each situation."""
         self._written, self._replies = written, replies
         groups = defaultdict(list)
-        for turn in real:
+        real = list(real)
+        self._names = [turn.text for turn in real if turn.setting == "name"]
+        self._known = {_bare(words) for turn in written for _, words in turn.parts}
+        for turn in (turn for turn in real if turn.setting != "name"):
             groups[turn.setting, frozenset(turn.kinds), bool(turn.said)].append(turn)
         self._real = list(groups.values())
         self._weights = [len(group) ** 0.3 for group in self._real]  # so that no one kind of turn swamps the rest
@@ -76,11 +81,9 @@ class Examples:
             self._clauses[Kind.CONDITION] += [Labelled((part,)) for part in turn.parts if part[0] == Kind.CONDITION]
 
     def draw(self, rng: random.Random) -> Example:
-        chance = rng.random()
-        if chance < REAL:
-            turn = rng.choice(rng.choices(self._real, self._weights)[0])
-        else:
-            turn = self._joined(rng) if chance < REAL + JOINED else rng.choice(self._written)
+        shares = REAL, JOINED, FRAGMENTS, NAMES
+        sources = self._any_real, self._joined, self._fragment, self._name, self._any_written
+        turn = rng.choices(sources, (*shares, 1 - sum(shares)))[0](rng)
         if turn.kinds == {Kind.YES} and len(turn.text.split()) < 4 and rng.random() < 0.08:
             turn = turn._replace(parts=((Kind.QUESTION, turn.text.rstrip(".!") + "?"),))
             return self.placed(turn, rng.choice(("read_back", "paused")), rng)
@@ -100,6 +103,28 @@ class Examples:
         said = turn.said if real else rng.choice(self._replies[setting])
         return Example(turn._replace(setting=setting), Situation(ASKED[setting], said, moving))
 
+    def _any_real(self, rng: random.Random) -> Labelled:
+        return rng.choice(rng.choices(self._real, self._weights)[0])
+
+    def _any_written(self, rng: random.Random) -> Labelled:
+        return rng.choice(self._written)
+
+    def _fragment(self, rng: random.Random) -> Labelled:
+        """A few words from the middle of other talk. They teach that what is not known for a yes is none."""
+        words = rng.choice(self._clauses[rng.choice(TALK)]).text.split()
+        start = rng.randrange(len(words))
+        text = " ".join(words[start : start + rng.randint(2, 4)])
+        return self._fragment(rng) if _bare(text) in self._known else Labelled(((None, text),), "read_back")
+
+    def _name(self, rng: random.Random) -> Labelled:
+        """A name as an answer or a correction, said or spelt."""
+        name = rng.choice(self._names)
+        if rng.random() < 0.35:
+            name = rng.choice((" ", " ", "-", ". ")).join(name.replace(" ", "")[:12])
+        answer: Part = Kind.ANSWER, rng.choice(self._replies["naming"]).format(name)
+        denial: Part = Kind.NO, rng.choice(self._replies["denials"])
+        return Labelled((denial, answer), "read_back") if rng.random() < 0.35 else Labelled((answer,), "name")
+
     def _joined(self, rng: random.Random) -> Labelled:
         kinds = rng.choice(PAIRS)
         first, second = (rng.choice(self._clauses[kind]) for kind in kinds)
@@ -112,6 +137,10 @@ class Examples:
             words += rng.choice(",.")
         answers = kind in (Kind.YES, Kind.NO)
         return Labelled(((kind, words), (other, more)), "read_back" if answers else "moving" if first.halts else "any")
+
+
+def _bare(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
 
 
 def _as_heard(turn: Labelled, rng: random.Random) -> Labelled:
