@@ -11,6 +11,8 @@ from contextlib import contextmanager
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import MultiThreadedExecutor
@@ -69,6 +71,12 @@ def probing():
         executor.shutdown()
         probe.destroy_node()
         context.shutdown()
+
+
+def change_state(probe, node, transition):
+    client = probe.create_client(ChangeState, f"{node}/change_state")
+    assert client.wait_for_service(30)
+    assert client.call(ChangeState.Request(transition=Transition(id=transition))).success
 
 
 class Child:

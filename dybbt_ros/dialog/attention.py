@@ -51,6 +51,10 @@ class Attention:
         if text == self._said:
             self._spoken_at = self._clock()
 
+    def still_running(self) -> None:
+        """While a command runs, no stop is taken for a repeat of the last."""
+        self._stopped_at = -inf
+
     def gate(self, is_open: bool) -> None:
         self._open_until = inf if is_open else min(self._open_until, self._clock())
 

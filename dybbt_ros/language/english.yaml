@@ -107,7 +107,8 @@ words:
                still, 1st, first, one, 1, task, job, request, current, other, new, make, let, away, more]
   # In an order that runs with no read-back, these are the only words that may be neither a value nor the task's own.
   courteous: [a, an, the, some, my, our, me, us, i, i'd, i'm, i'll, we, we'd, you, it, it's, this, that, please, can, could,
-              would, will, like, want, need, to, for, of, at, now, just, and, robot, um, uh, er, oh, well, kindly]
+              would, will, like, want, need, to, for, of, at, now, just, and, robot, um, uh, er, oh, well, kindly,
+              "1", somewhere, something, someone, then, too, also, again]
   # These ask for a repeat when they are all that is said.
   puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.

@@ -171,7 +171,7 @@ class Understander:
     def _with_a_stop(self, turn: ReadTurn) -> list[Heard]:
         """A stop may also give something up, call for help, or bring a request. That request is always read back."""
         sentence, context = turn.sentence, turn.context
-        if about_the_work(sentence, context) == "replace" and turn.spans(Kind.ORDER, Kind.ANSWER):
+        if about_the_work(sentence, context) == "replace":
             return [STOP, Heard(Act("replace"))]
         sure = [part for part in turn.parts if part.confidence >= SURE]
         endings = [self._endings.act(turn, part) for part in sure if part.kind in (Kind.CANCEL, Kind.CANCEL_NAMED)]
@@ -198,6 +198,7 @@ class Understander:
         aside = not mentions and next((intent for intent in ASIDES if intent in intents), "")
         reader = TaskReader(self._known, (sentence, context, Consultation(None) if aside else model), mentions)
         heard = reader.acts(clauses, phrases, intents)
+        heard += [Heard(Act("remark", value=text)) for text in consent.reasons if not mentions]
         if aside and intents and not self._plainly_asks(sentence, sentence.whole):
             return [Heard(Act(aside))]
         agrees = "affirm" in intents and consent.stands(heard)

@@ -3,7 +3,6 @@
 import numpy as np
 
 from dybbt_ros.core.protocols import Floats
-from dybbt_ros.models.audio import RATE
 from dybbt_ros.models.echo import EchoCanceller
 from dybbt_ros.models.voice_detection import CHUNK, SHORTEST, STARTS, speech_chances
 

@@ -50,6 +50,10 @@ class ActionClient:
         """The goals with this manager's mark that the server last listed as under way."""
         return {goal for goal, status in self._statuses.items() if status in LIVE and goal not in self._ended}
 
+    def forget(self, goal: bytes) -> None:
+        """Until a server lists it again. One that has restarted lists nothing before its first goal."""
+        self._statuses = {known: status for known, status in self._statuses.items() if known != goal}
+
     def feedback(self, goal: bytes) -> Any:
         return self._feedback.get(goal)
 
@@ -76,7 +80,7 @@ class ActionClient:
         def answered(done: Any) -> None:
             code, stopping = done.result().return_code, done.result().goals_canceling
             if code == CancelGoal.Response.ERROR_UNKNOWN_GOAL_ID:
-                self._statuses = {known: status for known, status in self._statuses.items() if known != goal}
+                self.forget(goal)
             on_answer(code or (CancelGoal.Response.ERROR_NONE if stopping else CancelGoal.Response.ERROR_REJECTED))
 
         request = CancelGoal.Request()

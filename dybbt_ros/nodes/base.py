@@ -153,7 +153,8 @@ class DialogNode(LifecycleNode):
             self.problem("work", _describe(error, type(error).__name__) if error else "")
 
     def _beat(self) -> None:
-        self._heartbeat.publish(msg.Heartbeat(node=self.name, active=self.active))
+        with self._lock:  # or a tick's "not active" could follow the beat of the activation
+            self._heartbeat.publish(msg.Heartbeat(node=self.name, active=self.active))
 
     def _tick(self) -> None:
         self._beat()

@@ -102,17 +102,23 @@ class Goal(ServiceCall):
         if self._client.knows(self.id):
             self._on_answer(True)  # DDS may lose the answer itself, from a server that has only just started
         if not self.port.served():
-            self._end("lost", "has gone away")
+            self._lose("has gone away")
         elif self._servers and self._client.servers() - self._servers:
-            self._end("lost", "has restarted")
+            self._lose("has restarted")
         elif not self.accepted:
             if time.monotonic() - self.sent_at > min(ACCEPTING_S, self._run.timeout_s):
-                self._end("lost", "did not answer the goal")
+                self._lose("did not answer the goal")
         elif time.monotonic() > self._stop_by:
             self._goes_on(f"did not stop in {STOPPING_S:g} s")
         elif self._is_late() and not (self._timed_out or self.stopping):
             self._timed_out = True
             self.stop()
+
+    def _lose(self, fault: str) -> None:
+        """It is cancelled, in case it does still run."""
+        self._client.cancel(self.id)
+        self._client.forget(self.id)
+        self._end("lost", fault)
 
     def _on_answer(self, accepted: bool) -> None:
         with self._lock:

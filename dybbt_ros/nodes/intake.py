@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dybbt_ros.core.events import Hypothesis
+from dybbt_ros.core.events import CommandState, Hypothesis
 from dybbt_ros.dialog.attention import Admitted
 from dybbt_ros.dialog.exchange import LONGEST_SPEAKER, Event, Exchange
 from dybbt_ros.language.context import Context
@@ -114,6 +114,9 @@ class Intake:
             bool(context.situation.said) or self._parts.is_asking(),
         )
         echoing = (timing[1] or attention.robot_audible) and not self._node.settings.echo_cancelled
+
+        if self._parts.exchange.commands.having(CommandState.RUNNING):
+            attention.still_running()
 
         def is_a_stop(text: str) -> bool:
             if not echoing and stops.halts([Hypothesis(text)], context):

@@ -16,6 +16,8 @@ from dybbt_ros.nodes.convert import from_message, to_message
 from dybbt_ros.nodes.roll import Roll
 from dybbt_ros.policies.rules import fallback
 
+MATCHING_S, LOOK_S = 1.0, 0.1  # a node is active before DDS has matched its new subscriptions
+
 
 class Urgency:
     """The speakers of the urgent utterances that are waiting behind the present turn, which is `serving`'s."""
@@ -61,6 +63,8 @@ class Peer:
         self.publisher = node.create_lifecycle_publisher(*out, DEPTH)
         self._replies = node.create_subscription(*back, self._on_reply, DEPTH)
         self._request: tuple[str, int] = ("", 0)
+        self._message: Any = None
+        self._listeners = 0
         self.reply: Any = None
 
     @property
@@ -81,16 +85,29 @@ class Peer:
         """False if the node is not there to hear it."""
         with self._urgency.changed:
             self._request, self.reply = (self._ids()["conversation"], self._request[1] + 1), None
-        if ready := self.ready():
-            self.publisher.publish(build(**self._ids(), request=self._request[1]))
-        return ready
+        deadline = time.monotonic() + MATCHING_S
+        while self._roll.up(self.name) and not self.ready() and time.monotonic() < deadline:
+            time.sleep(LOOK_S / 10)
+        self._message = build(**self._ids(), request=self._request[1]) if self.ready() else None
+        self._listeners = 0
+        self._publish()
+        return self._message is not None
 
     def wait(self, enough: Callable[[], bool], seconds: float) -> None:
         """Another speaker's urgent words end the wait, but only the same speaker's end the turn."""
+        deadline = time.monotonic() + seconds
         with self._urgency.changed:
-            self._urgency.changed.wait_for(lambda: self._urgency.waiting or self.down or enough(), seconds)
+            while not (self._urgency.waiting or self.down or enough()) and (left := deadline - time.monotonic()) > 0:
+                self._urgency.changed.wait(min(left, LOOK_S))
+                self._publish()
             if self._urgency.serving in self._urgency.waiting and not enough():
                 raise OvertakenError
+
+    def _publish(self) -> None:
+        """Again for each new listener: the only one so far may be a killed process that DDS still lists."""
+        before, self._listeners = self._listeners, self.publisher.get_subscription_count()
+        if self._message is not None and self.reply is None and self._listeners > before:
+            self.publisher.publish(self._message)
 
     def _on_reply(self, reply: Any) -> None:
         with self._urgency.changed:

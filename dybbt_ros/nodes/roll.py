@@ -32,6 +32,10 @@ class Roll:
     def down(self, name: str) -> bool:
         return self._inactive.get(name, False) or self._missed.get(name, 0) > MOST_MISSED
 
+    def up(self, name: str) -> bool:
+        """Whether its heartbeat says that it is active."""
+        return name in self._missed and not self.down(name)
+
     def _on_beat(self, beat: Any) -> None:
         if beat.node in NODES:
             was_down = self.down(beat.node)

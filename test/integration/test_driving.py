@@ -47,6 +47,7 @@ def test_it_reports_progress_and_a_request_waits_or_replaces(probe, system):
     assert probe.ask("go to the kitchen", "yes").say == "I'm on it."
     probe.wait_for(lambda: probe.ask("how far is it?").say == "It is 4 metres to the kitchen.", "feedback")
     probe.ask("go to the garden", "yes", "now")
+    assert probe.reply().say == "Now I will go to a place."
     probe.wait_for(lambda: len(base.goals) == 2, "the second goal")
     probe.ask("go to the cellar", "yes", "afterwards")
     base.arrive()

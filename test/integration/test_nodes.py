@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 import pytest
 from helpers import DEMO, ROOT
 from lifecycle_msgs.msg import State, Transition
-from lifecycle_msgs.srv import ChangeState, GetState
+from lifecycle_msgs.srv import GetState
 from rclpy.qos import qos_profile_sensor_data
-from ros_helpers import Children, probing
+from ros_helpers import Children, change_state, probing
 from sensor_msgs.msg import Image
 from std_msgs.msg import Empty, Float32, String
 
@@ -43,12 +43,6 @@ def system(tmp_path_factory):
 def probe(system):
     system[0].ask("goodbye")
     return system[0]
-
-
-def change_state(probe, node, transition):
-    client = probe.create_client(ChangeState, f"{node}/change_state")
-    assert client.wait_for_service(30)
-    assert client.call(ChangeState.Request(transition=Transition(id=transition))).success
 
 
 def test_an_utterance_from_before_the_start_is_answered_once_and_by_a_model(system):

@@ -67,7 +67,7 @@ def test_the_robot_says_how_an_action_or_service_ended(probe, text, ending):
 
 def test_stop_cancels_the_goal(probe):
     probe.wait_for(lambda: probe.received["cancelled"], "the goal that timed out to be cancelled")
-    assert probe.ask(f"count rabbits for {ENDLESS} months", "stop").say == "Stopping."
+    assert probe.ask(f"count rabbits for {ENDLESS} months", "stop").say == "Stopping. Shall I go on?"
     probe.wait_for(lambda: len(probe.received["cancelled"]) == 2, "the goal to be cancelled")
 
 

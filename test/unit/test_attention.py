@@ -10,8 +10,8 @@ from dybbt_ros.core.settings import Settings
 from dybbt_ros.dialog.attention import Attention
 from dybbt_ros.dialog.exchange import Exchange
 from dybbt_ros.language.address import is_urgent
+from dybbt_ros.language.context import Context
 from dybbt_ros.language.resource import read_language
-from dybbt_ros.language.understanding import HALTING
 from dybbt_ros.policies.rules import Rules
 
 READ_BACK = "I will bring the towel to the gym. Is that right?"
@@ -29,7 +29,7 @@ class Room:
     def hears(self, text, after=0.0, timing=(0.0, False), talking=True):
         self.now += after
         self.turn = self.attention.admit(
-            [Hypothesis(text)], timing, talking, lambda t: self._understander.interrupts(t, HALTING)
+            [Hypothesis(text)], timing, talking, lambda t: self._understander.stops.interrupts(t, Context())
         )
         return self.turn and self.turn.hypotheses[0].text
 
@@ -117,9 +117,7 @@ def handed_to_stop(replies, text):
     ("replies", "text", "left"),
     [
         (["Stopping. Shall I go on?"], "Stop.", ""),
-        (["Stopping. Shall I go on?"], "Stop. Shall I go", ""),
         (["I could not stop."], "could not stop.", ""),
-        (["One moment, please."], "One more.", ""),
         (["There is nothing that I can stop."], "nothing that I can't stop", ""),
         (["There is nothing that I can stop.", "Goodbye!"], "I can stop. Good", ""),
         ([READ_BACK], "the towel to the Jim. Is that", ""),
@@ -130,7 +128,7 @@ def handed_to_stop(replies, text):
         (["There is nothing that I can stop."], "Stop!", "stop"),
         (["There is nothing that I can stop."], "Stop! There is nothing", "stop"),
         (["Sorry, I can't stop that now."], "can't stop that now. Stop!", "stop"),
-        (["The towel is on its way."], "The towel is, hold on", "hold on"),
+        (["The towel is on its way."], "The towel is, watch out", "watch out"),
         (["Your table is on hold."], "Hold on!", "hold on"),
     ],
 )

@@ -78,7 +78,9 @@ def test_the_robot_s_own_stop_is_not_heard(listener, reply):
     assert not any("stop" in words(turn) for _, turn in hear(listener, microphone(reply), reply))
 
 
-@pytest.mark.parametrize(("place", "decibels"), [("middle", 6), ("middle", 0), ("middle", -6), ("start", 0), ("end", 0)])
+@pytest.mark.parametrize(
+    ("place", "decibels"), [("middle", 6), ("middle", 0), ("middle", -6), ("start", 0), ("end", 0)]
+)
 def test_a_stop_is_heard_within_half_a_second_of_sound(listener, reply, stop, place, decibels):
     middle = {"start": BEGIN, "middle": BEGIN + RATE, "end": audible_until(reply)}[place]
     heard = hear(listener, microphone(reply, stop, middle - len(stop) // 2, decibels), reply)

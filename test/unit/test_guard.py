@@ -8,6 +8,7 @@ from dybbt_ros.core.acts import Act, Heard
 from dybbt_ros.core.events import Outcome
 from dybbt_ros.core.options import options
 from dybbt_ros.core.view import Choice
+from dybbt_ros.dialog.robots import NoRobot
 
 DESK = [["inform", "reserve_desk", *pair] for pair in (("area", "attic"), ("seats", "2"), ("start", "15:00"))]
 VALUES = {"area": ["attic", "Quiet wing", "moon"], "seats": ["2", "3", "99", "dontcare"], "start": ["15:00", "25:00"]}
@@ -30,7 +31,7 @@ class Erratic:
         return Choice(self.rng.choice([*options(view).values(), ("book",), ("dance",)]), "system1")
 
 
-class SlowRobot:
+class SlowRobot(NoRobot):
     def __init__(self, stoppable=True):
         self.started, self.stoppable = [], stoppable
 
@@ -38,7 +39,7 @@ class SlowRobot:
         self.started.append(command)
 
     def cancel(self, command):
-        return self.stoppable
+        return None if self.stoppable else Outcome(command, False, {}, "unstoppable")
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, suppress_health_check=list(HealthCheck))
@@ -87,13 +88,14 @@ def test_success_is_claimed_only_once_the_robot_reports_it(library):
     assert talk.conversation.report(Outcome(robot.started[0], False, {})).say.startswith("Sorry, I could not")
 
 
-def test_a_stopped_command_is_never_announced(library):
+def test_a_command_that_succeeds_before_it_stops_is_announced(library):
     talk = Talk(library, robot=(robot := SlowRobot()))
     talk.hear(*DESK)
     talk.hear(["affirm"])
     talk.hear(["bye"])
-    assert talk.hear(["stop"]).say == "Stopping."
-    assert talk.conversation.report(Outcome(robot.started[0], True, {})) is None
+    assert talk.hear(["stop"]).say == "Stopping. Shall I go on?"
+    assert Act("done", "reserve_desk") in talk.conversation.report(Outcome(robot.started[0], True, {})).acts
+    assert not talk.hear(["affirm"]).commands
 
 
 def test_it_does_not_claim_to_stop_what_it_cannot(library):

@@ -38,7 +38,7 @@ def test_a_trace_of_format_1_opens_whole():
     ("damage", "message"),
     [
         (lambda text: text[:-20], r":13: .* cut short"),
-        (lambda text: text.replace('"format":1', '"format":2'), "later release"),
+        (lambda text: text.replace('"format":2', '"format":3'), "later release"),
         (lambda text: "tasks: {}", "is no trace"),
     ],
 )

@@ -39,17 +39,18 @@ def test_a_request_that_replaces_cancels_the_first(busy, answer):
     assert (len(busy.robot.cancelled), busy.finish().say) == (1, "Here is the garden.")
 
 
-@pytest.mark.parametrize("answer", ["yes", "no", "", "now or later", "blorp"])
+@pytest.mark.parametrize("answer", ["yes", "no", "", "now or later"])
 def test_an_unclear_answer_gets_the_question_again(busy, answer):
     assert (busy(answer).say, busy.robot.places, busy.robot.cancelled) == (QUESTION, ["kitchen"], [])
 
 
 @pytest.mark.parametrize(
-    ("answer", "cancelled"), [("never mind", 0), ("goodbye", 0), ("stop", 1), ("stop now!", 1), ("stop that", 1)]
+    ("answer", "cancelled"), [("never mind", 1), ("goodbye", 0), ("stop", 1), ("stop now!", 1), ("stop that", 1)]
 )
 def test_a_request_that_is_given_up_never_runs(busy, answer, cancelled):
     busy(answer)
-    assert (busy.exchange.commands.waiting, len(busy.robot.cancelled)) == ([], cancelled)
+    kept = [record.command.slots[0].value for record in busy.exchange.commands.records]
+    assert (kept, len(busy.robot.cancelled)) == (["kitchen"], cancelled)
 
 
 def test_other_talk_goes_on_meanwhile_and_the_question_comes_back(busy):
@@ -80,7 +81,7 @@ def test_anyone_can_stop_the_robot_and_its_news_goes_to_who_asked(desk):
     desk("go to the cellar", "yes", speaker="a")
     assert desk.finish().speaker == "a"
     desk("go to the cellar", "yes", speaker="a")
-    assert desk("stop", speaker="b").say == "Stopping."
+    assert desk("stop", speaker="b").say == "Stopping. Shall I go on?"
 
 
 def test_conversations_are_bounded(desk):

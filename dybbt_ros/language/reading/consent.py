@@ -10,6 +10,7 @@ from dybbt_ros.language.phrases import Phrase
 from dybbt_ros.language.reading.clauses import TAKING_BACK, Kind
 from dybbt_ros.language.reading.situation import Asked
 from dybbt_ros.language.reading.turn import ReadTurn
+from dybbt_ros.language.remarks import remarks
 
 AGREES, SURE = 0.9, 0.8  # chances: that the turn agrees, and that a clause is of its kind
 CLOSED = (Asked.READ_BACK, Asked.YES_NO, Asked.GO_ON)  # questions that a yes or a no answers
@@ -22,20 +23,24 @@ class Consent:
         self._closed = turn.context.situation.asked in CLOSED
         self._agrees = turn.agrees >= AGREES
         self.unanswered = False  # a question came with the yes, and no column answers it
+        self.reasons: list[str] = []  # remarks that came with a no
 
     def real_mentions(self, mentions: Sequence[Mention]) -> list[Mention]:
-        """In a yes or a no, a word that is only like a value or a name is none."""
-        sure = [p.span for p in self._turn.parts if p.kind in WITHOUT_VALUES and p.confidence >= SURE and self._closed]
+        """In a yes or a "hold on", a word that is only like a value or a name is none. "No, Will" does have one."""
+        kinds = {*WITHOUT_VALUES} if self._closed else {Kind.WAIT, Kind.HELP}
+        kinds -= {Kind.NO} if self._sentence.find(self._sentence.language.phrases["negate"]) else set()
+        sure = [part.span for part in self._turn.parts if part.kind in kinds and part.confidence >= SURE]
         return [m for m in mentions if not (any(m.span.start in span for span in sure) and self._is_a_guess(m))]
 
     def intents(self, phrases: Sequence[Phrase], mentions: Sequence[Mention]) -> list[str]:
         """Those of the set phrases, with the reader's yes and no. The words that only say so are explained."""
         turn = self._turn
-        agreeing = turn.positions(Kind.YES, Kind.GO_ON)
-        found = [
-            p.intent for p in phrases if p.intent != "affirm" and (p.intent == "thank" or p.span[0] not in agreeing)
-        ]
-        if self._agrees:
+        agreeing = turn.positions(Kind.YES, Kind.GO_ON) if self._closed else set()
+        found = [p.intent for p in phrases if p.intent == "thank" or p.span[0] not in agreeing]
+        found = [intent for intent in found if intent != "affirm"]
+        if not (self._closed or mentions or self._sentence.content(self._sentence.whole) or "negate" in found):
+            self._agrees |= any(phrase.intent == "affirm" for phrase in phrases)  # it can accept nothing
+        if self._agrees and self._closed:
             found = [intent for intent in found if intent not in ("bye", "negate", "skip", "dontcare")]
         if self._closed:
             self._explain(mentions)
@@ -61,6 +66,7 @@ class Consent:
         nouns = {language.root(noun) for slot in slots for noun in language.nouns(slot.name, slot.type) | {slot.type}}
         columns = set().union(*column_words(task, language).values()) if task else set()
         sentence.explain(turn.positions(Kind.YES))
+        self.reasons = list(remarks(sentence, [c for c in sentence.clauses(set()) if c[-1] in turn.positions(Kind.NO)]))
         for span in turn.spans(Kind.NO, Kind.DOUBT):
             named = {n for found in sentence.find_roots(nouns, span) for n in found}
             sentence.explain(() if within(mentions, span) else set(span) - named)
@@ -71,4 +77,6 @@ class Consent:
 
     def _is_a_guess(self, mention: Mention) -> bool:
         task, slot, _, confidence = mention.readings[0]
+        if len(mention.span) > 1 and all(len(self._sentence.words[n]) == 1 for n in mention.span):
+            return False  # it is spelt
         return confidence < CERTAIN or (not mention.seen and self._domain.tasks[task].slots[slot].type == "name")

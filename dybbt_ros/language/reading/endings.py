@@ -6,6 +6,7 @@ from dybbt_ros.core.acts import Act
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.language.mentions import Mention, within
 from dybbt_ros.language.reading.clauses import HALTING, Kind
+from dybbt_ros.language.reading.consent import SURE
 from dybbt_ros.language.reading.turn import Part, ReadTurn
 from dybbt_ros.language.reading.vocabulary import Vocabulary
 from dybbt_ros.language.routing import RELATED, Router
@@ -19,10 +20,11 @@ class Endings:
 
     def yield_to_tasks(self, turn: ReadTurn, mentions: Sequence[Mention]) -> None:
         """A clause such as "stop the music" or "do not disturb me" is an order, if the domain has a task for that."""
-        turn.parts = [
-            part._replace(kind=Kind.ORDER) if part.kind in CLAIMABLE and self._is_a_task(turn, part, mentions) else part
-            for part in turn.parts
-        ]
+        for number, part in enumerate(turn.parts):
+            if part.kind in CLAIMABLE and _is_a_value(turn, part, mentions):
+                turn.parts[number] = part._replace(kind=Kind.ANSWER)
+            elif part.kind in CLAIMABLE and self._is_a_task(turn, part, mentions):
+                turn.parts[number] = part._replace(kind=Kind.ORDER)
 
     def find(self, turn: ReadTurn, mentions: Sequence[Mention]) -> tuple[Act, range] | None:
         """The last cancel or prohibition that is more than a change of a value, with its words."""
@@ -50,14 +52,15 @@ class Endings:
     def _is_a_task(self, turn: ReadTurn, part: Part, mentions: Sequence[Mention]) -> bool:
         sentence, inside = turn.sentence, within(mentions, part.span)
         content = [word for word in sentence.content(part.span) if word not in sentence.language.phrases["stop"]]
-        if not (content or inside):
+        if not (content or inside) or (part.kind == Kind.CANCEL and len(part.span) == 1):
             return False
         wording = self._router.wording(sentence, part.span, mentions)
         task = max(wording, key=wording.__getitem__)
         words = [sentence.words[n] for n in part.span if n not in sentence.explained]
         own = any(self._vocabulary.has(task, word) for word in content) or any(mention.of(task) for mention in inside)
         alike = part.kind in self._vocabulary.kinds(task)
-        plain = part.kind != Kind.PROHIBITION and not any(self._vocabulary.is_foreign(task, word) for word in words)
+        plain = not any(self._vocabulary.is_foreign(task, word) for word in words)
+        plain = plain and part.kind not in (Kind.PROHIBITION, Kind.CANCEL)
         return wording[task] >= RELATED and own and (alike or (plain and bool(content)))
 
     def _rules_out(self, turn: ReadTurn, part: Part, mentions: Sequence[Mention]) -> bool:
@@ -73,6 +76,14 @@ class Endings:
         essential = [r.slot for r in stated if not slots[r.slot].optional and slots[r.slot].type != "boolean"]
         unheld = part.kind == Kind.PROHIBITION and all(held.get(r.slot) != r.value for r in stated)
         return unheld or not essential or not others.isdisjoint(essential)
+
+
+def _is_a_value(turn: ReadTurn, part: Part, mentions: Sequence[Mention]) -> bool:
+    """As "the bus stop" is, and a rare name that the reader is unsure of."""
+    sentence = turn.sentence
+    words = [n for n in part.span if sentence.words[n] not in sentence.language.words["determiners"]]
+    covered = bool(words) and set(words) <= {n for mention in mentions for n in mention.span}
+    return covered and (part.confidence < SURE or len(words) > 1)
 
 
 def _corrects(turn: ReadTurn, span: range, mentions: Sequence[Mention]) -> bool:

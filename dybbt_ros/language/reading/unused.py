@@ -40,7 +40,10 @@ class Unused:
         for span in self._turn.spans(Kind.CONDITION, Kind.PROHIBITION):
             own = any(Kind.CONDITION in self._vocabulary.kinds(task) for task in self._tasks)
             said = self._left(span) or self._sentence.ruled_out.intersection(span)
-            if said and not self._has_a_value(span) and (self._foreign(span) or not own):
+            own = own and all(
+                any(self._vocabulary.has(task, word) for task in self._tasks) for word in self._left(span)
+            )
+            if said and not (own or self._has_a_value(span)):
                 yield span
 
     def _orders(self) -> Iterator[range]:
@@ -73,13 +76,15 @@ class Unused:
     def _is_plain(self, task: str) -> bool:
         """An order or an answer with no word but values, the task's own and courtesies."""
         turn, sentence, vocabulary = self._turn, self._sentence, self._vocabulary
-        polite = turn.positions(Kind.COURTESY, Kind.YES, Kind.NO)
-        words = [sentence.words[n] for n in sentence.whole if n not in polite and n not in sentence.explained]
+        used = turn.positions(Kind.COURTESY, Kind.YES, Kind.NO).union(sentence.explained, *self._values)
+        words = [sentence.words[n] for n in sentence.whole if n not in used]
+        if turn.only(Kind.ANSWER):
+            words = [word for word in words if word not in sentence.language.words["prepositions"]]
         foreign = any(all(vocabulary.is_foreign(one, word) for one in self._tasks) for word in words)
         if foreign or self._spare or not turn.kinds <= PLAIN | vocabulary.kinds(task) | self._honoured():
             return False
         asks = turn.kinds & (vocabulary.kinds(task) | {Kind.ORDER}) and any(vocabulary.has(task, w) for w in words)
-        return task in turn.context.open_tasks or bool(asks)
+        return bool(asks) or task in turn.context.open_tasks or Act("offerbook", task) in turn.context.said
 
     def _honoured(self) -> set[Kind]:
         return {Kind.CONDITION} if all(map(self._has_a_value, self._turn.spans(Kind.CONDITION))) else set()

@@ -51,4 +51,6 @@ class Vocabulary:
 
 def _texts(task: Task, language: Language) -> list[str]:
     slots = [text for slot in task.slots.values() for text in (slot.label, *slot.cues)]
+    roles = filter(None, map(language.role, task.slots.values()))
+    slots += [cue for role in roles for cue in language.roles[role].cues if cue in language.words["prepositions"]]
     return [task.description, *task.examples, *keywords_of(task, language), *slots]

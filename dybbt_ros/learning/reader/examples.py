@@ -33,7 +33,7 @@ ELSEWHERE: dict[str, dict[str, float]] = {
     "any": ANYWHERE | {"dictation": 1},
     "idle": {"idle": 3, "moving": 2},
     "moving": ANYWHERE | {"moving": 16, "idle": 3, "dictation": 0.5},
-    "read_back": {"read_back": 8, "yes_no": 2, "paused": 0.5, "question": 0.3, "moving": 0.3},
+    "read_back": {"read_back": 8, "yes_no": 2, "paused": 0.5, "question": 0.3, "moving": 0.3, "idle": 0.6},
     "yes_no": {"yes_no": 3, "read_back": 1},
     "name": {"question": 2, "read_back": 2, "yes_no": 1},
     "question": {"question": 8, "read_back": 1},
@@ -41,6 +41,7 @@ ELSEWHERE: dict[str, dict[str, float]] = {
 TALK = (Kind.REMARK, Kind.QUESTION, Kind.ORDER, Kind.ANSWER)
 DICTATED = {Kind.ORDER, Kind.QUESTION, Kind.PROHIBITION, Kind.CONDITION, Kind.REMARK, Kind.CANCEL_NAMED}
 REAL, JOINED, FRAGMENTS, NAMES = 0.18, 0.17, 0.04, 0.025  # shares of the stream
+ANY_REPLY = 0.3  # a domain file words its own replies, so none of the robot's words may pass for the user's
 # The kinds of two turns that are joined into one.
 PAIRS = (
     *((first, second) for first in (Kind.REMARK, Kind.COURTESY, Kind.ORDER) for second in (Kind.STOP, Kind.WARNING)),
@@ -101,6 +102,8 @@ class Examples:
         moving = setting in ("moving", "busy") or turn.setting == "moving"
         moving = setting != "idle" and (moving or rng.random() < 0.2)
         said = turn.said if real else rng.choice(self._replies[setting])
+        if rng.random() < ANY_REPLY:
+            said = rng.choice(self._written).text
         return Example(turn._replace(setting=setting), Situation(ASKED[setting], said, moving))
 
     def _any_real(self, rng: random.Random) -> Labelled:
