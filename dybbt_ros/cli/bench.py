@@ -10,7 +10,7 @@ from dybbt_ros.cli.options import DataOption, SetOption
 from dybbt_ros.core.errors import InputError
 from dybbt_ros.core.text import suggest
 
-PARTS = ("turns", "system1", "dialog", "senses", "simulation", "agreement")
+PARTS = ("turns", "system1", "dialog", "senses", "stop", "spoken-stop", "simulation", "agreement")
 SPARE_ROS_DOMAIN = 93
 
 
@@ -28,7 +28,7 @@ def bench(
 ) -> None:
     """Time each stage through chat and through the ROS topics, beside baselines from the same run."""
     from dybbt_ros import backends
-    from dybbt_ros.bench import dialog, policy, senses, turns
+    from dybbt_ros.bench import dialog, policy, senses, spoken_stop, turns, typed_stop
     from dybbt_ros.bench.papers import PapersWay
     from dybbt_ros.core.settings import parse_settings
     from dybbt_ros.policies.dybbt.adapter import AdapterCard
@@ -45,6 +45,8 @@ def bench(
         "system1": policy.system1(chosen, paper, seed, baseline_server or []),
         "dialog": dialog.dialogs(chosen, paper, seed),
         "senses": senses.senses(chosen, paper, seed),
+        "stop": typed_stop.typed_stop(chosen, seed),
+        "spoken-stop": spoken_stop.spoken_stop(chosen, seed),
         "simulation": policy.simulation(chosen, seed),
         "agreement": policy.agreement(chosen, seed),
     }

@@ -109,6 +109,7 @@ words:
   courteous: [a, an, the, some, my, our, me, us, i, i'd, i'm, i'll, we, we'd, you, it, it's, this, that, please, can, could,
               would, will, like, want, need, to, for, of, at, now, just, and, robot, um, uh, er, oh, well, kindly,
               "1", somewhere, something, someone, then, too, also, again]
+  wanting: [like, want, need]
   # These ask for a repeat when they are all that is said.
   puzzled: [sorry, what, huh, eh, excuse me, again, sorry what]
   # These carry no content of their own.

@@ -21,7 +21,7 @@ from dybbt_ros.language.spotter import Spotter
 
 MOST_VALUES = 128  # of a slot, that are embedded
 LONGEST, MOST_LEFTOVERS = 3, 8  # in words, and in a sentence
-WORTH_ASKING, AKIN, CLOSE = 0.33, 0.36, 0.5  # cosines with a slot's nearest value
+FAINT, WORTH_ASKING, AKIN, CLOSE = 0.25, 0.33, 0.36, 0.5  # cosines with a slot's nearest value
 AGREED = 0.5  # log-odds
 PARAPHRASED, UNLISTED = 0.8, 0.85  # confidences, low enough that `confirm: unsure` reads back
 
@@ -155,4 +155,7 @@ class Leftovers:
             return bool(cued) and near >= CLOSE and not (task.names_its_row(slot) or (slot.open and len(span) == 1))
         empty = slot.name not in context.values.get(task.name, {}) or task.name not in context.open_tasks
         heading = sentence.word(span.start - 2) in language.roles["goal"].cues[:1] and language.is_place(slot)
-        return introduced and (near >= (AKIN if empty else CLOSE) or (empty and heading))
+        corrects = context.checking(task.name) and sentence.find(language.words["corrections"])
+        return introduced and (
+            (bool(corrects) and near >= FAINT) or near >= (AKIN if empty else CLOSE) or (empty and heading)
+        )

@@ -63,7 +63,6 @@ class Understander:
         self._vocabulary = Vocabulary(domain, language, self._reader)
         self._endings = Endings(domain, router, self._vocabulary)
         self.stops = Stops(language, self._reader, self._vocabulary)
-        self._takes_text = any(slot.type == "text" for task in domain.tasks.values() for slot in task.slots.values())
 
     def stop(self, hypotheses: Sequence[Hypothesis], context: Context, halted: bool = False) -> Understanding | None:
         """The acts of a turn that halts the robot, or has `halted` it already; None for any other turn."""
@@ -95,11 +94,18 @@ class Understander:
         return slot is None or slot.canonical(act.value) is not None
 
     def _turn(self, text: str, context: Context) -> ReadTurn:
-        """What follows "saying" is text for a slot, so the reader does not see it."""
+        """What follows "saying" is text for a slot. It is explained, and the reader does not see it."""
         sentence = Sentence(text, self._language)
-        cues = [cue.start for cue in sentence.find(self._language.words["text_cues"]) if cue.start and self._takes_text]
-        end = sentence.tokens[min(cues)].start if cues else len(text)
-        return ReadTurn.of(sentence, context, self._reader.read(text[:end], context.situation))
+        cue = min((span.start for span in sentence.find(self._language.words["text_cues"])), default=0)
+        if cue and self._takes_text(sentence, range(cue), context):
+            sentence.explain(sentence.whole[cue:])
+            text = text[: sentence.tokens[cue].start]
+        return ReadTurn.of(sentence, context, self._reader.read(text, context.situation))
+
+    def _takes_text(self, sentence: Sentence, span: range, context: Context) -> bool:
+        wording = self._known.router.wording(sentence, span, ())
+        tasks = (max(wording, key=wording.__getitem__), *context.open_tasks[-1:])
+        return any(slot.type == "text" for task in tasks for slot in self._domain.tasks[task].slots.values())
 
     def _read(self, text: str, context: Context, model: Consultation) -> list[Heard]:
         if not text.strip():
@@ -175,7 +181,7 @@ class Understander:
             return [STOP, Heard(Act("replace"))]
         sure = [part for part in turn.parts if part.confidence >= SURE]
         endings = [self._endings.act(turn, part) for part in sure if part.kind in (Kind.CANCEL, Kind.CANCEL_NAMED)]
-        acts = [act for act in endings if not act.value or act.value in context.running][-1:]
+        acts = [act for act in endings if not act.value or act.value in (*context.running, *context.open_tasks)][-1:]
         acts += [Act("human")] * any(part.kind == Kind.HELP for part in sure)
         rest = ", ".join(map(turn.quote, turn.spans(Kind.ORDER, Kind.ANSWER, Kind.CONDITION)))
         asks = turn.spans(Kind.ORDER, Kind.ANSWER) and not acts[1:] and len(rest) < len(sentence.text)

@@ -1,15 +1,17 @@
-"""Stands in, on another node, for the robot's base and its loudspeaker."""
+"""Stands in, on another node, for the robot's base, its loudspeaker and a busy manager."""
 
 import time
 from queue import Queue
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
-from std_msgs.msg import Empty, Float32
+from std_msgs.msg import Empty, Float32, String
 
 import dybbt_ros.msg as msg
 from dybbt_ros.action import GoTo
+from dybbt_ros.core.view import TaskView
 from dybbt_ros.nodes.base import DEPTH
+from dybbt_ros.nodes.convert import to_message
 
 
 class Base:
@@ -56,3 +58,17 @@ class Player:
     def _on_hush(self, _: object) -> None:
         self.sentences.queue.clear()
         self.hushes += 1
+
+
+class Load:
+    """Stands in for a manager that keeps the policy and the verifier at work."""
+
+    def __init__(self, node: Any) -> None:
+        self._decide = node.create_publisher(msg.Decide, "decide", DEPTH)
+        self._questions = node.create_publisher(msg.Questions, "questions", DEPTH)
+        self._text = node.create_publisher(String, "text_out", DEPTH)
+
+    def add(self, view: TaskView, sentence: str) -> None:
+        self._decide.publish(msg.Decide(conversation="load", request=1, view=to_message(view)))
+        self._questions.publish(msg.Questions(conversation="load", request=1, questions=[sentence] * 6))
+        self._text.publish(String(data=sentence))

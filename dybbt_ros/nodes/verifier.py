@@ -22,7 +22,7 @@ class VerifierNode(DialogNode):
         super().__init__(defaults)
         self._constraints = self.create_lifecycle_publisher(msg.Constraints, "constraints", DEPTH)
         self._advice = self.create_lifecycle_publisher(msg.Advice, "advice", DEPTH)
-        self._advising = Worker(self._job_done)  # a user is waiting for this, so it must not queue behind inference
+        self._advising = Worker(self.job_done)  # a user is waiting for this, so it must not queue behind inference
 
     def load(self) -> None:
         self._tables = assemble.watch(self.settings)

@@ -1,5 +1,6 @@
 """The other side of the topics: a node that types, speaks and shows pictures to the robot."""
 
+import os
 import threading
 import time
 from array import array
@@ -75,6 +76,11 @@ class Visitor(Node):
         size = {"width": image.width, "height": image.height, "step": 3 * image.width}
         self._frame, self._seen = Image(**size, encoding="rgb8", data=array("B", image.tobytes())), False
         self.wait_for(lambda: self._seen, "a scene from the vision node")
+
+    def show_noise(self, shade: int) -> None:
+        """One frame that is unlike the last, so that the detector has to run."""
+        pixels = array("B", bytes([shade]) * 3 * 320 * 120 + os.urandom(3 * 320 * 120))
+        self._camera.publish(Image(width=320, height=240, step=3 * 320, encoding="rgb8", data=pixels))
 
     def reply(self) -> Any:
         try:

@@ -143,14 +143,16 @@ class TestOneManager:
             base.cancels = rng.choice(["accept"] * 3 + ["refuse", "ignore"])
             step = rng.choice(["order"] * 5 + ["stop"] * 4 + ["go on"] * 2 + ["cancel", "succeed", "abort", "restart"])
             if step == "order":
-                if "afterwards" in scene.say(f"go to the {rng.choice(list(PLACES))}", "yes").say:
-                    scene.say(rng.choice(["afterwards", "now instead"]))
+                said, answer = (
+                    scene.say(f"go to the {rng.choice(list(PLACES))}", "yes").say,
+                    rng.choice(["later", "now"]),
+                )
+                scene.say(answer) if "afterwards" in said else time.sleep(0.5 * ("Sorry" in said))
             elif step in ("succeed", "abort"):
                 base.end(step)
             elif step == "restart":
                 restarts += 1
                 base.restart()
-                time.sleep(rng.choice([0, 1, 1]))  # with and without the time to be discovered
             else:
                 scene.say(step)
             if rng.random() < 0.6:

@@ -69,7 +69,8 @@ class Consent:
         self.reasons = list(remarks(sentence, [c for c in sentence.clauses(set()) if c[-1] in turn.positions(Kind.NO)]))
         for span in turn.spans(Kind.NO, Kind.DOUBT):
             named = {n for found in sentence.find_roots(nouns, span) for n in found}
-            sentence.explain(() if within(mentions, span) else set(span) - named)
+            changes = within(mentions, span) or sentence.find(language.words["corrections"], span)
+            sentence.explain(() if changes else set(span) - named)
         for span in turn.spans(Kind.QUESTION) if self._agrees else ():
             if not sentence.find_roots(columns, span):
                 self.unanswered = True

@@ -83,7 +83,7 @@ class Unused:
         foreign = any(all(vocabulary.is_foreign(one, word) for one in self._tasks) for word in words)
         if foreign or self._spare or not turn.kinds <= PLAIN | vocabulary.kinds(task) | self._honoured():
             return False
-        asks = turn.kinds & (vocabulary.kinds(task) | {Kind.ORDER}) and any(vocabulary.has(task, w) for w in words)
+        asks = turn.kinds & (vocabulary.kinds(task) | {Kind.ORDER}) and any(vocabulary.asks_for(task, w) for w in words)
         return bool(asks) or task in turn.context.open_tasks or Act("offerbook", task) in turn.context.said
 
     def _honoured(self) -> set[Kind]:

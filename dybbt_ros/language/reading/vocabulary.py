@@ -26,6 +26,11 @@ class Vocabulary:
     def has(self, task: str, word: str) -> bool:
         return self._language.root(word) in self._roots[task]
 
+    def asks_for(self, task: str, word: str) -> bool:
+        """Whether it is one of the task's words that says something, as "the" and "please" do not."""
+        words = self._language.words
+        return self.has(task, word) and (word not in words["courteous"] or word in words["wanting"])
+
     def is_foreign(self, task: str, word: str) -> bool:
         return not (self.has(task, word) or word in self._language.words["courteous"])
 
