@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>dybbt_ros</name>
-  <version>0.4.0</version>
+  <version>0.5.0</version>
   <description>Spoken, task-oriented dialog for service robots, from one domain file.</description>
   <maintainer email="maintainers@dybbt-ros.invalid">The dybbt_ros developers</maintainer>
   <license>Apache-2.0</license>

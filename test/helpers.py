@@ -17,6 +17,7 @@ from dybbt_ros.policies.rules import Rules
 ROOT = Path(__file__).resolve().parents[1]
 LIBRARY = ROOT / "test" / "data" / "library.yaml"
 PORTER = ROOT / "test" / "data" / "porter.yaml"
+HOUSE = ROOT / "test" / "data" / "house.yaml"
 RELEASED = ROOT / "test" / "data" / "released"  # a file of each stored format
 DEMO = ROOT / "config" / "demo"
 DYBBT = [sys.executable, "-c", "from dybbt_ros.cli.main import main; main()"]

@@ -19,7 +19,7 @@ from dybbt_ros.language.meanings import Meanings
 from dybbt_ros.language.mentions import Mention
 from dybbt_ros.language.phrases import Phrase, Phrases
 from dybbt_ros.language.reading.clauses import TAKING_BACK, Kind
-from dybbt_ros.language.reading.consent import AGREES, SURE, Consent
+from dybbt_ros.language.reading.consent import AGREES, Consent
 from dybbt_ros.language.reading.endings import Endings
 from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE, Reader
 from dybbt_ros.language.reading.situation import Asked
@@ -38,6 +38,7 @@ from dybbt_ros.language.work import about_the_work
 
 MOST_HYPOTHESES = 10
 PLAIN = 0.7  # wording that asks for a task, whatever else is said with it
+LONGEST_ENDING = 4  # words; more are dictated text, whatever they say
 ASIDES = ("repeat", "help", "human", "bye")  # these give way to a request in the same breath
 STOP, READ_BACK = Heard(Act("stop")), Heard(Act("unused"))
 
@@ -140,7 +141,8 @@ class Understander:
     def _dictated(self, turn: ReadTurn, mentions: Sequence[Mention], phrases: Sequence[Phrase]) -> list[Heard]:
         """Asked for free text, the whole turn is the answer, unless it is only a stop, a cancel or a set phrase."""
         sentence, context = turn.sentence, turn.context
-        if context.situation.asked != Asked.TEXT or turn.only(Kind.STOP, Kind.CANCEL):
+        ends = turn.only(Kind.STOP, Kind.CANCEL) and len(turn.positions(Kind.STOP, Kind.CANCEL)) <= LONGEST_ENDING
+        if context.situation.asked != Asked.TEXT or ends:
             return []
         if phrases and not mentions and not sentence.content(sentence.whole):
             return []
@@ -164,12 +166,11 @@ class Understander:
         held = {value for values in context.values.values() for value in values.values()}
         if any(held.isdisjoint(reading.value for reading in mention.readings) for mention in mentions):
             return []
-        if Kind.HELP in turn.kinds and not self._plainly_asks(sentence, sentence.whole):
+        if turn.surely(Kind.HELP) and not self._plainly_asks(sentence, sentence.whole):
             return [Heard(Act("human"))]
         if Kind.WAIT in turn.kinds and turn.only(Kind.WAIT, Kind.DOUBT):
             return [Heard(Act("hold_on"))]
-        resumes = any(part.kind == Kind.GO_ON and part.confidence >= SURE for part in turn.parts)
-        if resumes and turn.kinds.isdisjoint(TAKING_BACK | {Kind.ORDER, Kind.ANSWER}) and not context.open_tasks[1:]:
+        if turn.surely(Kind.GO_ON) and turn.kinds.isdisjoint(TAKING_BACK | {Kind.ORDER, Kind.ANSWER}) and not context.open_tasks[1:]:
             sure = context.situation.asked != Asked.GO_ON or turn.agrees >= AGREES
             return [Heard(Act("go_on"))] * (sure and context.situation.asked not in (Asked.READ_BACK, Asked.YES_NO))
         return []
@@ -179,10 +180,9 @@ class Understander:
         sentence, context = turn.sentence, turn.context
         if about_the_work(sentence, context) == "replace":
             return [STOP, Heard(Act("replace"))]
-        sure = [part for part in turn.parts if part.confidence >= SURE]
-        endings = [self._endings.act(turn, part) for part in sure if part.kind in (Kind.CANCEL, Kind.CANCEL_NAMED)]
+        endings = [self._endings.act(turn, part) for part in turn.surely(Kind.CANCEL, Kind.CANCEL_NAMED)]
         acts = [act for act in endings if not act.value or act.value in (*context.running, *context.open_tasks)][-1:]
-        acts += [Act("human")] * any(part.kind == Kind.HELP for part in sure)
+        acts += [Act("human")] * bool(turn.surely(Kind.HELP))
         rest = ", ".join(map(turn.quote, turn.spans(Kind.ORDER, Kind.ANSWER, Kind.CONDITION)))
         asks = turn.spans(Kind.ORDER, Kind.ANSWER) and not acts[1:] and len(rest) < len(sentence.text)
         heard = self._read(rest, context, Consultation(None)) if asks else []

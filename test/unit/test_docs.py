@@ -59,6 +59,15 @@ def test_the_scenario_example_passes(tmp_path):
     assert play(session, scenario, tmp_path, "yes")[1] == []
 
 
+def test_the_robot_halts_as_shown_and_the_rehearsal_passes(tmp_path):
+    turns = re.findall(r"you  (.*)\n  robot  (.*)", (ROOT / "docs/safety.md").read_text())
+    desk = Desk("lobby")
+    assert [(said, desk(said).say) for said, _ in turns] == turns != []
+    (file := tmp_path / "s.yaml").write_text(examples("safety.md")[0])
+    session = Session(Settings(domain="lobby", policy="rules", learn=False))
+    assert play(session, *read_scenarios(file, session.domain), tmp_path, "yes")[1] == []
+
+
 def test_the_parameter_file_lists_every_setting_at_its_default():
     assert (
         yaml.safe_load((ROOT / "config/params.yaml").read_text())["/**"]["ros__parameters"] == Settings().model_dump()

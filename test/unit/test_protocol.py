@@ -16,7 +16,7 @@ from dybbt_ros.core.settings import Settings
 NAMES = st.sampled_from(["", "order", "go", "drink", "size", "place", "tea", "small", "kitchen", "vision", "{drink}"])
 ACT = st.tuples(st.sampled_from(sorted(GENERAL_INTENTS | TASK_INTENTS)), NAMES, NAMES, NAMES)
 VALUES = st.none() | st.booleans() | st.floats() | st.text(max_size=20) | st.lists(ACT | st.floats(), max_size=3)
-KEYS = st.sampled_from(["text", "acts", "confidences", "reset", "speaker", "other"])
+KEYS = st.sampled_from(["text", "acts", "confidences", "reset", "finish", "speaker", "other"])
 LINES = st.binary(max_size=30).map(lambda line: line.replace(b"\n", b"")) | (
     st.dictionaries(KEYS, VALUES, max_size=2) | st.fixed_dictionaries({"acts": st.lists(ACT, max_size=3)})
 ).map(lambda line: json.dumps(line).encode())

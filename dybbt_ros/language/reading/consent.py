@@ -12,7 +12,7 @@ from dybbt_ros.language.reading.situation import Asked
 from dybbt_ros.language.reading.turn import ReadTurn
 from dybbt_ros.language.remarks import remarks
 
-AGREES, SURE = 0.9, 0.8  # chances: that the turn agrees, and that a clause is of its kind
+AGREES = 0.9  # the chance from which a turn is a yes
 CLOSED = (Asked.READ_BACK, Asked.YES_NO, Asked.GO_ON)  # questions that a yes or a no answers
 WITHOUT_VALUES = (Kind.YES, Kind.NO, Kind.DOUBT, Kind.COURTESY, Kind.WAIT, Kind.GO_ON)
 
@@ -29,7 +29,7 @@ class Consent:
         """In a yes or a "hold on", a word that is only like a value or a name is none. "No, Will" does have one."""
         kinds = {*WITHOUT_VALUES} if self._closed else {Kind.WAIT, Kind.HELP}
         kinds -= {Kind.NO} if self._sentence.find(self._sentence.language.phrases["negate"]) else set()
-        sure = [part.span for part in self._turn.parts if part.kind in kinds and part.confidence >= SURE]
+        sure = [part.span for part in self._turn.surely(*kinds)]
         return [m for m in mentions if not (any(m.span.start in span for span in sure) and self._is_a_guess(m))]
 
     def intents(self, phrases: Sequence[Phrase], mentions: Sequence[Mention]) -> list[str]:
@@ -55,7 +55,7 @@ class Consent:
 
     def _opens_with_yes(self) -> bool:
         turn = self._turn
-        sure = any(part.kind == Kind.YES and part.confidence >= SURE for part in turn.parts)
+        sure = bool(turn.surely(Kind.YES))
         return self._agrees or (sure and Kind.ANSWER in turn.kinds and turn.kinds.isdisjoint(TAKING_BACK))
 
     def _explain(self, mentions: Sequence[Mention]) -> None:

@@ -6,8 +6,7 @@ from dybbt_ros.core.acts import Act
 from dybbt_ros.core.domain import Domain
 from dybbt_ros.language.mentions import Mention, within
 from dybbt_ros.language.reading.clauses import HALTING, Kind
-from dybbt_ros.language.reading.consent import SURE
-from dybbt_ros.language.reading.turn import Part, ReadTurn
+from dybbt_ros.language.reading.turn import SURE, Part, ReadTurn
 from dybbt_ros.language.reading.vocabulary import Vocabulary
 from dybbt_ros.language.routing import RELATED, Router
 

@@ -7,6 +7,8 @@ from dybbt_ros.language.context import Context
 from dybbt_ros.language.reading.clauses import Kind, Reading
 from dybbt_ros.language.sentence import PUNCTUATION, Sentence
 
+SURE = 0.8  # the chance that a clause is of its kind
+
 
 class Part(NamedTuple):
     """A clause, with its span in words."""
@@ -38,6 +40,9 @@ class ReadTurn:
 
     def spans(self, *kinds: Kind) -> list[range]:
         return [part.span for part in self.parts if part.kind in kinds]
+
+    def surely(self, *kinds: Kind) -> list[Part]:
+        return [part for part in self.parts if part.kind in kinds and part.confidence >= SURE]
 
     def positions(self, *kinds: Kind) -> set[int]:
         return {position for span in self.spans(*kinds) for position in span}
