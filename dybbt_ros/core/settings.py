@@ -140,4 +140,5 @@ def parse_settings(assignments: Iterable[str] = (), **values: object) -> Setting
         return Settings.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
-        raise InputError(f"The setting {first['loc'][0]} cannot be '{first['input']}': {first['msg']}.") from error
+        fault = "it must be text, so put it in quotes" if first["type"] == "string_type" else first["msg"]
+        raise InputError(f"The setting {first['loc'][0]} cannot be '{first['input']}': {fault}.") from error

@@ -85,7 +85,7 @@ class Attention:
                 return None
         gated = self._through_the_gate(hypotheses, began - LATE_S * (not age_s), talking)
         if gated is None:
-            return Admitted(hypotheses, True, False, over_robot) if stop(best) else None
+            return Admitted(hypotheses, False, False, over_robot) if stop(best) else None
         return Admitted(gated, self._settings.listen != "always", began >= self._spoken_at, over_robot)
 
     def _barge_in(self, text: str, stop: Callable[[str], bool]) -> Admitted | None:
@@ -94,7 +94,7 @@ class Attention:
         if not (words and stop(words)):
             return None
         self._stopped_at, self._stopped_over_robot = self._clock(), True
-        return Admitted([Hypothesis(words)], True, False, True)
+        return Admitted([Hypothesis(words)], False, False, True)
 
     def _through_the_gate(
         self, hypotheses: Sequence[Hypothesis], began: float, talking: bool

@@ -69,6 +69,7 @@ class Conversation:
 
     def _start(self) -> None:
         self.id, self.turn = self.parts.new_id(), 0
+        self.bystander = False  # this speaker has halted the robot, and has not otherwise spoken to it
         self.tracker = Tracker(self.parts.domain, self.parts.trust)
         self.manager = self.parts.control(self.parts.policies(self.tracker), TOP)
         self.dispatch = Dispatch(self.commands, self.tracker)

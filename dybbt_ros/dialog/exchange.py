@@ -18,7 +18,9 @@ from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE
 from dybbt_ros.language.understanding import Understander
 
 OPENING = frozenset({"greet", "help", "human"})
-WHILE_BUSY = frozenset({"cancel", "status"})
+WHILE_BUSY = frozenset({"cancel", "status", "go_on"})
+ANSWERS = frozenset({"affirm", "negate"})
+WORDLESS = (Act("stop"), Act("cancel"), Act("human"))
 MOST_SPEAKERS, LONGEST_SPEAKER = 32, 100  # at once, and characters in a name
 
 
@@ -133,19 +135,26 @@ class Exchange:
         return None
 
     def _words(self, event: Event, since: float | None) -> Decision:
-        conversation, text = self.conversation, event.hypotheses[0].text if event.hypotheses else ""
-        context = conversation.context()
+        """Words that may be private talk halt the robot if they must, but are neither kept nor published."""
+        conversation, text = self.conversation, event.hypotheses[0].text[:LONGEST_UTTERANCE] if event.hypotheses else ""
+        context, engaged = conversation.context(), conversation.under_way and not conversation.bystander
         with Stage("understanding"):
-            understood = self.understander.stop(event.hypotheses, context, event.halted)
-            if not (understood or event.addressed or conversation.under_way or self._opens(event, context)):
+            stop = self.understander.stop(event.hypotheses, context, event.halted)
+            bare = self.understander.stops.is_bare(text)
+            private = not (event.addressed or bare) and (not engaged or self.understander.is_aside(text, context))
+            if private and not stop and (engaged or not self._opens(event, context)):
                 return conversation.overhear(since)
-            heard, by = understood or self.understander.understand(event.hypotheses, context)
-        return conversation.respond(heard, text[:LONGEST_UTTERANCE], since, event.spoken)._replace(understood_by=by)
+            heard, by = stop or self.understander.understand(event.hypotheses, context)
+        if stop and private:
+            heard, text = [item for item in heard if item.act in WORDLESS], ""
+        conversation.bystander = bool(stop) and not (engaged or event.addressed)
+        return conversation.respond(heard, text, since, event.spoken)._replace(understood_by=by)
 
     def _opens(self, event: Event, context: Context) -> bool:
         """Only a greeting or a request opens a conversation. No other node is asked, as it may be private talk."""
         heard = self.understander.understand(event.hypotheses, context, consult=False).heard
-        opening = OPENING | WHILE_BUSY if self.commands.running else OPENING
+        opening = OPENING | WHILE_BUSY if self.commands.records else OPENING
+        opening |= ANSWERS if self.conversation.dispatch.question else frozenset()
         asks = any(act.task or act.intent in opening for act, _ in heard)
         return asks and not self.understander.is_about_others(event.hypotheses[0].text)
 

@@ -90,6 +90,12 @@ class Understander:
     def is_about_others(self, text: str) -> bool:
         return is_about_others(self._language, text)
 
+    def is_aside(self, text: str, context: Context) -> bool:
+        """In a conversation: talk about others that neither answers nor asks anything."""
+        if context.situation.asked == Asked.TEXT or not self.is_about_others(text):
+            return False
+        return not self._turn(text, context).surely(Kind.ORDER, Kind.ANSWER, Kind.QUESTION, Kind.YES, Kind.NO)
+
     def _is_valid(self, act: Act) -> bool:
         slot = self._domain.tasks[act.task].slots.get(act.slot) if act.task in self._domain.tasks else None
         return slot is None or slot.canonical(act.value) is not None
@@ -170,7 +176,11 @@ class Understander:
             return [Heard(Act("human"))]
         if Kind.WAIT in turn.kinds and turn.only(Kind.WAIT, Kind.DOUBT):
             return [Heard(Act("hold_on"))]
-        if turn.surely(Kind.GO_ON) and turn.kinds.isdisjoint(TAKING_BACK | {Kind.ORDER, Kind.ANSWER}) and not context.open_tasks[1:]:
+        if (
+            turn.surely(Kind.GO_ON)
+            and turn.kinds.isdisjoint(TAKING_BACK | {Kind.ORDER, Kind.ANSWER})
+            and not context.open_tasks[1:]
+        ):
             sure = context.situation.asked != Asked.GO_ON or turn.agrees >= AGREES
             return [Heard(Act("go_on"))] * (sure and context.situation.asked not in (Asked.READ_BACK, Asked.YES_NO))
         return []

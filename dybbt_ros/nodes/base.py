@@ -25,6 +25,11 @@ NAMESPACE = "dialog"
 DEPTH = 32  # of reliable, volatile topics: a restart replays nothing
 TICKS = 4  # a second
 QUIET_S = 30.0  # a problem that comes and goes is logged no more often
+LOADING_S = 0.02
+DISCOVERY_S = 7.0  # Fast DDS announces a process every 3 s, and its first announcements may be lost
+# A node that starts holds this, except while its models load. A process that ends takes it for good, so that no node
+# is destroyed in mid-transition, and none goes on with one afterwards.
+TRANSITIONS = threading.Condition()
 
 
 class DialogNode(LifecycleNode):
@@ -33,6 +38,7 @@ class DialogNode(LifecycleNode):
     name: ClassVar[str]
     uses: ClassVar[tuple[str, ...]]  # the settings that are its parameters
     essential: ClassVar[bool] = False  # its process ends if it cannot start
+    serves_manager: ClassVar[bool] = False
     niceness: ClassVar[int] = 0  # its models give way to those of a node with less
 
     def __init__(self, defaults: Settings) -> None:
@@ -46,6 +52,7 @@ class DialogNode(LifecycleNode):
         self._problems: Mapping[str, str] = {}
         self._logged: dict[str, tuple[str, float]] = {}
         self._listeners: list[Any] = []
+        self._discovered_by = time.monotonic() + DISCOVERY_S
         self._ticks, self._lock = count(), threading.Lock()
         self._reported: list[tuple[bytes, str, str]] = []
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 5)
@@ -99,8 +106,9 @@ class DialogNode(LifecycleNode):
         self.get_logger().warning(message)
 
     def autostart(self) -> None:
-        if self.get_parameter("autostart").value and self.trigger_configure() == TransitionCallbackReturn.SUCCESS:
-            self.trigger_activate()
+        with TRANSITIONS:
+            if self.get_parameter("autostart").value and self.trigger_configure() == TransitionCallbackReturn.SUCCESS:
+                self.trigger_activate()
 
     def on_configure(self, state: Any) -> Any:
         return self._transition(self._configure)
@@ -125,7 +133,21 @@ class DialogNode(LifecycleNode):
         self.settings = read(self, self._names)
         # A model's threads take their priority from the one that makes them.
         with ThreadPoolExecutor(1, initializer=give_way, initargs=(self.niceness,)) as thread:
-            thread.submit(self.load).result()
+            loading = thread.submit(self._load)
+            with TRANSITIONS:
+                while not loading.done():
+                    TRANSITIONS.wait(LOADING_S)
+            loading.result()
+
+    def _load(self) -> None:
+        """Once a node that the manager asks is active, it must be used. So it waits until the two have met."""
+        self.load()
+        while self.serves_manager and time.monotonic() < self._discovered_by and not self._manager_listens():
+            time.sleep(LOADING_S)
+
+    def _manager_listens(self) -> bool:
+        listeners = self.get_subscriptions_info_by_topic(self._heartbeat.topic_name)
+        return any(listener.node_name == "manager" for listener in listeners)
 
     def _activate(self) -> None:
         self.listen()

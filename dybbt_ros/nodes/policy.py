@@ -27,7 +27,7 @@ class PolicyNode(DialogNode):
         "think_tokens",
         *SERVER,
     )
-    essential = True
+    essential = serves_manager = True
 
     def __init__(self, defaults: Settings) -> None:
         super().__init__(defaults)

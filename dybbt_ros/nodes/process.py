@@ -17,7 +17,7 @@ from rclpy.signals import SignalHandlerOptions
 
 from dybbt_ros.core.children import supervisor
 from dybbt_ros.core.settings import NODES, Settings
-from dybbt_ros.nodes.base import DialogNode
+from dybbt_ros.nodes.base import TRANSITIONS, DialogNode
 
 BAD_SETUP = 2  # the exit status when a node cannot start
 
@@ -56,6 +56,7 @@ class Process:
         threading.Thread(target=self._start, args=[then], daemon=True).start()
         while self._status is None:
             self._executor.spin_once(timeout_sec=0.2)
+        TRANSITIONS.acquire()
         for node in self.nodes:
             node.closing = True
             if node.active:

@@ -15,7 +15,7 @@ from dybbt_ros.nodes.worker import Worker
 class VerifierNode(DialogNode):
     name = "verifier"
     uses = ("domain", "data", "language", "verifier_model", "embedding_model", *SERVER)
-    essential = True
+    essential = serves_manager = True
     niceness = 3
 
     def __init__(self, defaults: Settings) -> None:

@@ -1,5 +1,6 @@
 """`dybbt up` and `dybbt demo`."""
 
+import os
 import re
 import signal
 
@@ -42,8 +43,10 @@ def test_up_answers_a_file_and_a_string_though_a_model_is_missing(tmp_path, monk
 
 
 def test_up_ends_cleanly_while_models_load(tmp_path):
+    """The manager's reader is a pipe that nobody writes to, so it is loading however late the signal comes."""
+    os.mkfifo(tmp_path / "reader.json")
     with Children(tmp_path) as children, probing() as probe:
-        up = children.run(*DYBBT, "up", "hotel")
+        up = children.run(*DYBBT, "up", "hotel", "--set", f"reader={tmp_path}")
         probe.wait_for(lambda: "manager" in probe.health, "the nodes")
         assert probe.health["manager"] == "Not active."
         status, log = up.stop(signal.SIGTERM)
