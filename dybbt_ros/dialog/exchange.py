@@ -140,7 +140,8 @@ class Exchange:
         context, engaged = conversation.context(), conversation.under_way and not conversation.bystander
         with Stage("understanding"):
             stop = self.understander.stop(event.hypotheses, context, event.halted)
-            bare = self.understander.stops.is_bare(text)
+            stop = stop if event.addressed or engaged or self.commands.records else None
+            bare = stop and self.understander.stops.is_bare(text)
             private = not (event.addressed or bare) and (not engaged or self.understander.is_aside(text, context))
             if private and not stop and (engaged or not self._opens(event, context)):
                 return conversation.overhear(since)

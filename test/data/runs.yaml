@@ -9,6 +9,7 @@ tasks:
     done: The counts are {result.sequence}.
   light:
     description: Switch the lamp.
+    examples: [switch on the lamp]
     slots: {lamp: {type: boolean}}
     confirm: never
     run: {service: /lamp, type: std_srvs/SetBool, fields: {data: "{lamp}"}}

@@ -56,7 +56,7 @@ def probe(tmp_path_factory):
         (f"count rabbits for {REJECTED} months", "Sorry, I could not count rabbits."),
         (f"count rabbits for {ABORTED} months", "Sorry, I could not count rabbits."),
         ("switch on the lamp", "The lamp says hello."),
-        ("switch, no lamp", "Sorry, I could not switch the lamp."),
+        ("switch to no lamp", "Sorry, I could not switch the lamp."),
         (f"count rabbits for {ENDLESS} months", "Sorry, I could not count rabbits."),
     ],
 )
@@ -69,6 +69,7 @@ def test_stop_cancels_the_goal(probe):
     probe.wait_for(lambda: probe.received["cancelled"], "the goal that timed out to be cancelled")
     assert probe.ask(f"count rabbits for {ENDLESS} months", "stop").say == "Stopping. Shall I go on?"
     probe.wait_for(lambda: len(probe.received["cancelled"]) == 2, "the goal to be cancelled")
+    assert probe.ask("no").acts[0].intent == "cancelled"
 
 
 def test_a_topic_gets_slots_and_table_columns_but_never_a_blank_cell_as_zero(probe):
