@@ -213,7 +213,8 @@ class Conversation:
         return credited
 
     def _perform(self, draft: Draft, acts: Sequence[Act]) -> None:
-        draft.say([act for act in acts if act.intent != "reqmore"] if self.tracker.open_tasks() else acts)
+        asking = self.tracker.open_tasks() or self.dispatch.question
+        draft.say([act for act in acts if not (asking and act.intent == "reqmore")])
         for task in [act.task for act in acts if act.intent == "book"]:
             self.dispatch.book(draft, task)
 

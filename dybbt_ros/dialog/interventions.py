@@ -14,7 +14,7 @@ def intervene(intents: set[str], tracker: Tracker, manager: ActivationManager) -
     if "restart" in intents:
         tracker.restart()
         manager.dismiss_guests()
-        return Reply((Act("restarted"), Act("reqmore")), "guard")
+        return Reply((Act("restarted"), Act("reqmore")), "guard", awaits=False)
     if "hold_on" in intents:
         return Reply((Act("patient"),), "guard")
     if "human" in intents:

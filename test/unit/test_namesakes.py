@@ -149,3 +149,9 @@ def test_a_row_that_only_looks_like_one_stays(load, row):
 def test_a_synonym_keeps_a_value_that_is_called_total(load):
     text = DRIVE.replace("places.name}", "places.name, synonyms: {Total: [petrol station]}}")
     assert "Total" in load(text, places_csv="name,x\nlobby,1\nTotal,7\n").tasks["drive"].slots["place"].values
+
+
+def test_a_total_with_a_note_beside_it_is_no_value_if_it_adds_up(load):
+    table = "name,x,note\nlobby,1,busy\npantry,2,cold\nTotal,{},checked\n"
+    values = [load(DRIVE, places_csv=table.format(x)).tasks["drive"].slots["place"].values for x in (3, 9)]
+    assert values == [("lobby", "pantry"), ("lobby", "pantry", "Total")]

@@ -20,15 +20,12 @@ def summary_rows(rows: Sequence[Row], titles: Collection[str]) -> list[int]:
     found: list[int] = []
     titled = re.compile(rf"\b(?:{'|'.join(map(re.escape, titles))})\b")
     for position, row in enumerate(rows if titles else ()):
-        if (
-            titled.search(" ".join(row.values()).lower())
-            and titled.search(name := fold(label(row)))
-            and _only_figures(row)
-        ):
+        if titled.search(" ".join(row.values()).lower()) and titled.search(name := fold(label(row))):
             plain = " ".join(re.findall(r"[^\W\d]+", re.split("[(:]", name)[0])) in titles
             since = found[-1] + 1 if found else 0
             ends_a_block = position == len(rows) - 1 or _leaves_a_gap(row, rows[max(position - 3, 0) : position])
-            if plain or (ends_a_block and (_sums(row, rows[since:position]) or _is_count(row, position - len(found)))):
+            adds_up = ends_a_block and (_sums(row, rows[since:position]) or _is_count(row, position - len(found)))
+            if (plain or adds_up) if _only_figures(row) else (plain and adds_up):
                 found.append(position)
     last = len(rows) - 1
     if last not in found and last - len(found) >= FEWEST_SUMMED and _only_figures(rows[last]):

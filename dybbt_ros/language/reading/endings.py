@@ -38,8 +38,14 @@ class Endings:
         """Its value is the task that is meant or, if the clause names none, its words."""
         if part.kind == Kind.CANCEL:
             return Act("cancel")
-        named = self._vocabulary.named(turn.sentence, part.span, turn.context) or turn.quote(part.span)
-        return Act("prohibit" if part.kind == Kind.PROHIBITION else "cancel", value=named)
+        sentence, words = turn.sentence, turn.sentence.language.words
+        named = self._vocabulary.named(sentence, part.span, turn.context)
+        if part.kind == Kind.CANCEL_NAMED:
+            return Act("cancel", value=named or turn.quote(part.span))
+        # "Do not drive fast" does not forbid driving.
+        rest = set(sentence.content(part.span)) - words["negators"] - words["light"]
+        whole = named and not any(self._vocabulary.is_foreign(named, word) for word in rest)
+        return Act("prohibit", value=named if whole else turn.quote(part.span))
 
     def rule_out(self, turn: ReadTurn, mentions: Sequence[Mention]) -> list[Mention]:
         """Where nothing ends, such clauses ask for no task, and the values in them are not wanted."""
