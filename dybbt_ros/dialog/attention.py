@@ -17,6 +17,7 @@ LATE_S = (
 )
 MOST_REPLIES = 4  # that may be playing, or waiting to
 REPEAT_S = 1.0  # a stop over the robot's voice that began no later than this after the last is the same one
+CLEAR = 0.5  # the least confidence of words over the robot's voice
 LONGEST_TAIL = 2  # words of a stop that may come again as a turn, where it outlasted the robot's voice
 
 
@@ -73,7 +74,7 @@ class Attention:
         began, best = now - age_s, hypotheses[0].text if hypotheses else ""
         over_robot = over_robot or (not age_s and self.robot_audible)
         if over_robot and not self._settings.echo_cancelled:
-            return None if age_s and began < self._stopped_at + REPEAT_S else self._barge_in(best, stop)
+            return None if age_s and began < self._stopped_at + REPEAT_S else self._barge_in(hypotheses, stop)
         if age_s and began < self._stopped_at and self._stopped_over_robot:
             if len(best.split()) <= LONGEST_TAIL or stop(best):
                 return None
@@ -88,10 +89,13 @@ class Attention:
             return Admitted(hypotheses, False, False, over_robot) if stop(best) else None
         return Admitted(gated, self._settings.listen != "always", began >= self._spoken_at, over_robot)
 
-    def _barge_in(self, text: str, stop: Callable[[str], bool]) -> Admitted | None:
+    def _barge_in(self, hypotheses: Sequence[Hypothesis], stop: Callable[[str], bool]) -> Admitted | None:
+        """What is left of an echo is recognised as doubtful words, so only a word for stop may be doubtful."""
+        text, confidence = hypotheses[0] if hypotheses else ("", 0.0)
         replies = [reply for reply, over in self._earlier if self._clock() < over + LATE_S]
         words = without_own_words(self._language, [*replies, self._said], text)
-        if not (words and stop(words)):
+        clear = confidence >= CLEAR or not set(words.split()).isdisjoint(self._language.phrases["stop"])
+        if not (words and clear and stop(words)):
             return None
         self._stopped_at, self._stopped_over_robot = self._clock(), True
         return Admitted([Hypothesis(words)], False, False, True)

@@ -159,3 +159,11 @@ def test_a_stop_that_overlapping_windows_repeat_counts_once(hotel):
 )
 def test_a_stop_by_itself_is_urgent(text, urgent):
     assert is_urgent(read_language(), text) == urgent
+
+
+@pytest.mark.parametrize(
+    ("text", "confidence", "heard"), [("Wait", 0.2, False), ("Wait", 0.7, True), ("Stop", 0.2, True)]
+)
+def test_over_the_robot_s_voice_only_a_word_for_stop_may_be_doubtful(text, confidence, heard):
+    attention = Attention(Settings(), read_language(), lambda: 0.0)
+    assert bool(attention.admit([Hypothesis(text, confidence)], (0.5, True), True, lambda _: True)) == heard

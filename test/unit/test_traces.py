@@ -52,3 +52,21 @@ def test_a_trace_that_cannot_be_written_stops_no_dialog(tmp_path):
     (tmp_path / "file").touch()
     desk = Desk(PORTER, trace=str(tmp_path / "file"))
     assert (desk("a tea").say, "No trace is kept" in desk.tracer.problem) == ("Which size?", True)
+
+
+def test_a_trace_of_stops_that_fail_and_succeed_replays_alike(tmp_path):
+    desk = Desk(PORTER, trace=str(tmp_path))
+    desk.robot.answer = "unstopped"
+    desk("go to the kitchen", "yes", "stop")
+    desk.robot.answer = None
+    desk("stop")
+    desk.finish(instead="unstopped")
+    desk("stop", "go on")
+    desk.finish(instead="stopped")
+    desk.robot.answer = "stopped"
+    desk("stop", "go on")
+    desk.finish(instead="lost")
+    assert dybbt("replay", desk.tracer.file, "--policy", "rules")[:2] == (
+        0,
+        "0 of 1 conversations would go differently.\n",
+    )

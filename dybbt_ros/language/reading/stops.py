@@ -7,7 +7,7 @@ from dybbt_ros.language.context import Context
 from dybbt_ros.language.reading.clauses import Kind
 from dybbt_ros.language.reading.reader import LONGEST_UTTERANCE, Reader
 from dybbt_ros.language.reading.situation import Asked
-from dybbt_ros.language.reading.turn import ReadTurn
+from dybbt_ros.language.reading.turn import SURE, ReadTurn
 from dybbt_ros.language.reading.vocabulary import Vocabulary
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence, key
@@ -35,7 +35,11 @@ class Stops:
 
     def interrupts(self, text: str, context: Context) -> bool:
         """Whether it surely stops or cancels something, and so must wait for neither the robot's voice nor a model."""
-        return self.is_bare(text) or self._reader.read(text[:LONGEST_UTTERANCE], context.situation).halts >= LIKELY
+        if self.is_bare(text):
+            return True
+        reading = self._reader.read(text[:LONGEST_UTTERANCE], context.situation)
+        ends = any(clause.confidence >= SURE for clause in reading.of(Kind.STOP, Kind.CANCEL))
+        return reading.halts >= LIKELY and (context.situation.moving or ends)
 
     def _may_halt(self, text: str, context: Context) -> bool:
         if len(text) > LONGEST_UTTERANCE:
