@@ -36,17 +36,16 @@ class Replay:
         return Outcome(command, Act("nobook", command.task) not in self._acts, {})
 
     def cancel(self, command: Command) -> Outcome | None:
-        """It is still stopping if the trace has its outcome later."""
+        """It is still stopping if the trace has its outcome later, before its task starts again."""
         for refusal in ("unstoppable", "unstopped"):
             if Act(refusal) in self._acts:
                 return Outcome(command, False, {}, refusal)
-        later = (entry.event.outcome for entry in self._later if entry.event.outcome)
-        ending = next((one.instead for one in later if one.command.task == command.task), "")
-        return (
-            None
-            if ending and Act("resumed", command.task) not in self._acts
-            else Outcome(command, False, {}, "stopped")
-        )
+        for entry in self._later if Act("resumed", command.task) not in self._acts else ():
+            if entry.event.outcome and entry.event.outcome.command.task == command.task:
+                return None
+            if entry.decided and command.task in dict(entry.decided.commands):
+                break
+        return Outcome(command, False, {}, "stopped")
 
     def has_strays(self) -> bool:
         return Act("unstopped") in self._acts

@@ -109,12 +109,9 @@ class Intake:
         """What is left of the robot's own voice must not halt it, so over that voice only a likely stop counts."""
         attention = self._ears.attention
         assert self._parts and attention
-        stops, talking = (
-            self._parts.exchange.understander.stops,
-            bool(context.situation.said) or self._parts.is_asking(),
-        )
+        stops = self._parts.exchange.understander.stops
+        talking = bool(context.situation.said) or self._parts.is_asking()
         echoing = (timing[1] or attention.robot_audible) and not self._node.settings.echo_cancelled
-
         if self._parts.exchange.commands.having(CommandState.RUNNING):
             attention.still_running()
 
