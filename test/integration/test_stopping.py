@@ -18,14 +18,34 @@ from dybbt_ros import msg
 
 PLACES = {"kitchen": 1.0, "garden": 2.0, "cellar": 3.0}
 OFFER = "Stopping. Shall I go on?"
+FAULTY_MANAGER = """
+import os, sys, time
+from dybbt_ros.dialog.exchange import Exchange
+from dybbt_ros.models.tagger import BertTagger
+from dybbt_ros.nodes.process import main
+
+flag, refresh, tag = sys.argv[1], Exchange.refresh, BertTagger.tag
+
+def slow_refresh(self):
+    while os.path.exists(flag):
+        time.sleep(0.02)
+    refresh(self)
+
+Exchange.refresh = slow_refresh
+BertTagger.tag = lambda self, prompt, text: 1 / 0 if "kaboom" in text else tag(self, prompt, text)
+main("manager")
+"""
 
 
 class Scene:
-    def __init__(self, children, probe, **parameters):
+    def __init__(self, children, probe, program=(), **parameters):
         self.probe, self.children, self.base = probe, children, None
         probe.record(msg.CommandStatus, "command_status")
         children.node("policy", policy="rules")
-        self.manager = children.node("manager", **{"domain": PORTER, "progress_s": 0, "filler_s": 0, **parameters})
+        parameters = {"domain": PORTER, "progress_s": 0, "filler_s": 0, **parameters}
+        arguments = [part for name, value in parameters.items() for part in ("-p", f"{name}:={value}")]
+        program = program or ("-m", "dybbt_ros.nodes", "manager")
+        self.manager = children.run(sys.executable, *program, "--ros-args", *arguments)
         probe.wait_until_active("manager", "policy")
 
     def commands(self, *states):
@@ -171,6 +191,21 @@ class TestOneManager:
             assert "unstopped" not in intents or "defied" in history or places, decision.say
             assert "lost" not in intents or restarts, decision.say
         assert {"started", "stopped"} <= {act.intent for decision, *_ in told for act in decision.acts}
+
+
+def test_it_halts_while_a_reload_holds_the_turn_loop_up_and_when_the_reader_fails(tmp_path):
+    with staged(tmp_path, program=("-c", FAULTY_MANAGER, flag := tmp_path / "reloading")) as scene:
+        scene.set_off()
+        flag.touch()
+        scene.probe.type("hold on, please")
+        scene.probe.wait_for(lambda: not scene.base.live, "the halt")
+        assert scene.probe.decisions.empty()
+        flag.unlink()
+        assert scene.probe.reply().say == OFFER
+        scene.say("go on")
+        scene.probe.wait_for(lambda: scene.base.live, "the goal")
+        scene.probe.type("kaboom")
+        assert (scene.probe.reply().say, scene.base.live) == ("I have stopped. Shall I go on?", [])
 
 
 def test_a_manager_that_is_interrupted_waits_to_cancel_a_goal_that_is_not_yet_accepted(tmp_path):
