@@ -116,8 +116,6 @@ class TaskReader:
     def _about_a_task(self, segment: Segment, found: Sequence[Leftover]) -> list[Heard]:
         name, span, wording = segment
         task, context, sentence = self._known.domain.tasks[name], self._context, self._sentence
-        text = list(self._text(task, span))
-        span = text[0][0] if text else span
         mentions = [self._as_refusal(task, mention) for mention in within(self._mentions, span)]
         filled = {reading.slot for mention in mentions for reading in mention.of(name)}
         points = [Heard(Act("point", *r[:3])) for m in mentions if m.seen for r in m.of(name)[:1]]
@@ -127,11 +125,7 @@ class TaskReader:
         mentions.sort(key=lambda mention: mention.span.start)
         heard = points + self._filler.values(task, mentions, [c for c in self._indifferent if c.start in span])
         stated = {act.slot for act, _ in heard if act.intent == "inform"}
-        heard += [
-            *(item for _, item in text),
-            *self._filler.questions(task, span, stated),
-            *self._intentions(task, span),
-        ]
+        heard += [*self._filler.questions(task, span, stated), *self._intentions(task, span)]
         if self._is_follow_up(task, span) and not stated:
             return [item for item in heard if item.act.intent != "refer"] or [Heard(Act("request", name))]
         new_question = task.search and sentence.find(self._words("questions"), span) and wording
@@ -156,17 +150,6 @@ class TaskReader:
         )
         like = [slot for slot in task.slots.values() if slot.type == "choice" and any(map(slot.listed, sample))]
         return mention._replace(readings=(Reading(task.name, like[0].name, first.value),)) if like else mention
-
-    def _text(self, task: Task, span: range) -> Iterator[tuple[range, Heard]]:
-        """Free text that was not asked for, as in "leave a note saying...", with the stretch before it."""
-        slots = [slot for slot in task.slots.values() if slot.type == "text"]
-        for slot, cue in zip(slots, self._sentence.find(self._words("text_cues"), span), strict=False):
-            if rest := range(cue.stop, span.stop):
-                self._sentence.explain(range(cue.start, span.stop))
-                yield (
-                    range(span.start, cue.start),
-                    Heard(Act("inform", task.name, slot.name, self._sentence.original(rest))),
-                )
 
     def _outdated(self, task: Task, stated: set[str]) -> Iterator[Heard]:
         """After an answer, a new name replaces the filters that led to the old one, and a new filter that name."""

@@ -101,18 +101,7 @@ class Understander:
         return slot is None or slot.canonical(act.value) is not None
 
     def _turn(self, text: str, context: Context) -> ReadTurn:
-        """What follows "saying" is text for a slot. It is explained, and the reader does not see it."""
-        sentence = Sentence(text, self._language)
-        cue = min((span.start for span in sentence.find(self._language.words["text_cues"])), default=0)
-        if cue and self._takes_text(sentence, range(cue), context):
-            sentence.explain(sentence.whole[cue:])
-            text = text[: sentence.tokens[cue].start]
-        return ReadTurn.of(sentence, context, self._reader.read(text, context.situation))
-
-    def _takes_text(self, sentence: Sentence, span: range, context: Context) -> bool:
-        wording = self._known.router.wording(sentence, span, ())
-        tasks = (max(wording, key=wording.__getitem__), *context.open_tasks[-1:])
-        return any(slot.type == "text" for task in tasks for slot in self._domain.tasks[task].slots.values())
+        return ReadTurn.of(Sentence(text, self._language), context, self._reader.read(text, context.situation))
 
     def _read(self, text: str, context: Context, model: Consultation) -> list[Heard]:
         if not text.strip():
@@ -120,6 +109,8 @@ class Understander:
         turn = self._turn(text, context)
         if order := about_the_work(turn.sentence, context):
             return [Heard(Act(order))]
+        if quoted := self._with_quoted_text(turn.sentence, context, model):
+            return quoted
         consent = Consent(self._domain, turn)
         mentions = consent.real_mentions(self._mentions(turn.sentence, context))
         taken = {position for mention in mentions for position in mention.span}
@@ -143,6 +134,22 @@ class Understander:
         if not context.visual or self._plainly_asks(sentence, sentence.whole, EXPLICIT):
             mentions += self._sight.pointed_out(sentence)
         return sorted(mentions + self._spotter.mentions(sentence, context), key=lambda found: found.span.start)
+
+    def _with_quoted_text(self, sentence: Sentence, context: Context, model: Consultation) -> list[Heard]:
+        """In "leave a note saying...", the words before the cue are the request, and those after it its text."""
+        cues = [cue for cue in sentence.find(self._language.words["text_cues"]) if cue.stop < len(sentence.words)]
+        if not cues or context.situation.asked == Asked.TEXT:
+            return []
+        cue = min(cues, key=lambda span: span.start)
+        heard = self._read(sentence.original(range(cue.start)), context, model)
+        tasks = [act.task for act, _ in heard if act.task in self._domain.tasks] or context.open_tasks[-1:]
+        slots = [
+            (task, name) for task in tasks for name, s in self._domain.tasks[task].slots.items() if s.type == "text"
+        ]
+        if not slots or any(act.intent in ("stop", "cancel", "prohibit") for act, _ in heard):
+            return []
+        text = Heard(Act("inform", *slots[0], sentence.original(sentence.whole[cue.stop :])))
+        return [*(item for item in heard if item.act.task or item.act.intent == "unused"), text]
 
     def _dictated(self, turn: ReadTurn, mentions: Sequence[Mention], phrases: Sequence[Phrase]) -> list[Heard]:
         """Asked for free text, the whole turn is the answer, unless it is only a stop, a cancel or a set phrase."""

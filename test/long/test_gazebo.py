@@ -46,7 +46,7 @@ def test_the_robot_answers_notices_a_move_and_drives(tmp_path):
         there = probe.received[POSE][-1].position
         assert dist((there.x, there.y), (-2.5, 0.0)) < 0.2
 
-        assert probe.ask("take me to the lift", "yes", "stop").say == "Stopping."
+        assert probe.ask("take me to the lift", "yes", "stop").say == "Stopping. Shall I go on?"
         status, log = sim.stop()
     assert (status, "Traceback" in log) == (0, False)
 

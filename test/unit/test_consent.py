@@ -23,6 +23,7 @@ def desk():
     [
         *("I'm fine, thank you", "I'll fetch it myself", "is that okay?", "on your right", "yes, no, hang on", "maybe"),
         *("yes, but not now", "yes if it's clean", "yes, the blanket", "sure?", "did you say slippers", "almost"),
+        *("certainly not my slippers", "I would like to say yes, but I am going out"),
     ],
 )
 def test_only_a_yes_accepts_a_read_back(desk, reply):
@@ -30,7 +31,8 @@ def test_only_a_yes_accepts_a_read_back(desk, reply):
 
 
 @pytest.mark.parametrize(
-    "reply", ["yep", "that would be kind", "correct, thanks", "yes, my slippers", "Yes, that's all right. Is it far?"]
+    "reply",
+    ["yep", "that sounds good to me", "correct, thanks", "yes, my slippers", "Yes, that's all right. Is it far?"],
 )
 def test_a_yes_in_any_words_accepts_it_and_is_no_goodbye(desk, reply):
     decision = desk("fetch my slippers", reply)

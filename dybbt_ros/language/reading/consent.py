@@ -12,7 +12,10 @@ from dybbt_ros.language.reading.situation import Asked
 from dybbt_ros.language.reading.turn import ReadTurn
 from dybbt_ros.language.remarks import remarks
 
-AGREES = 0.9  # the chance from which a turn is a yes
+AGREES, SURELY_AGREES = (
+    0.9,
+    0.99,
+)  # the chances from which a turn is a yes, with and without a word for yes at its start
 CLOSED = (Asked.READ_BACK, Asked.YES_NO, Asked.GO_ON)  # questions that a yes or a no answers
 WITHOUT_VALUES = (Kind.YES, Kind.NO, Kind.DOUBT, Kind.COURTESY, Kind.WAIT, Kind.GO_ON)
 
@@ -21,7 +24,10 @@ class Consent:
     def __init__(self, domain: Domain, turn: ReadTurn) -> None:
         self._domain, self._turn, self._sentence = domain, turn, turn.sentence
         self._closed = turn.context.situation.asked in CLOSED
-        self._agrees = turn.agrees >= AGREES
+        self._opens_plainly = any(
+            not span.start for span in turn.sentence.find(turn.sentence.language.phrases["affirm"])
+        )
+        self._agrees = turn.agrees >= (AGREES if self._opens_plainly else SURELY_AGREES)
         self.unanswered = False  # a question came with the yes, and no column answers it
         self.reasons: list[str] = []  # remarks that came with a no
 
@@ -55,7 +61,8 @@ class Consent:
 
     def _opens_with_yes(self) -> bool:
         turn = self._turn
-        sure = bool(turn.surely(Kind.YES))
+        denies = self._sentence.find(self._sentence.language.words["negators"])
+        sure = self._opens_plainly and bool(turn.surely(Kind.YES)) and not denies
         return self._agrees or (sure and Kind.ANSWER in turn.kinds and turn.kinds.isdisjoint(TAKING_BACK))
 
     def _explain(self, mentions: Sequence[Mention]) -> None:

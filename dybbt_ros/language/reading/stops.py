@@ -12,7 +12,7 @@ from dybbt_ros.language.reading.vocabulary import Vocabulary
 from dybbt_ros.language.resource import Language
 from dybbt_ros.language.sentence import Sentence, key
 
-DOUBT, LIKELY = 0.1, 0.5  # chances that a turn asks for a halt
+DOUBT, LIKELY = 0.05, 0.5  # chances that a turn asks for a halt
 RIVAL = 0.2  # the confidence from which a recogniser's second guess counts too
 
 

@@ -70,7 +70,7 @@ class Unused:
                 end = span.stop + 2
                 while self._foreign(range(end, end + 1)):
                     end += 1
-                if end > span.stop + 2 and span.stop + 2 in self._turn.positions(Kind.ORDER, Kind.ANSWER):
+                if end > span.stop + 2 and span.stop + 2 in self._turn.positions(Kind.ORDER, Kind.ANSWER) - self._spare:
                     yield range(span.stop + 1, end)
 
     def _is_plain(self, task: str) -> bool:
