@@ -13,6 +13,8 @@ from safetensors import safe_open
 from dybbt_ros.models.conversion import kept, weights_key
 from dybbt_ros.models.sessions import session_options
 
+LARGEST_WEIGHT = 63  # with all eight bits, AVX2's sums of two products would overflow
+
 
 def read_json(file: Path) -> dict[str, Any]:
     found: dict[str, Any] = json.loads(file.read_bytes())
@@ -23,7 +25,7 @@ class Graph:
     """Values go by name. Each method adds nodes, and returns the name of their result."""
 
     def __init__(self, folder: Path, changes: Mapping[str, Any] = {}) -> None:
-        """`changes` are added to the stored tensors of the same names."""
+        """`changes` are added to the layers' matrices of the same names, which then run in int8."""
         self._changes = changes
         self.config = read_json(folder / "config.json")
         self._weights = kept("fp32", weights_key(folder), lambda target: _spread(folder, target))
@@ -37,8 +39,15 @@ class Graph:
         return np.asarray(np.memmap(self._weights / name, np.float32, "r", shape=tuple(self.shapes[name])))
 
     def linear(self, x: str, name: str) -> str:
+        if f"{name}.weight" in self._changes:
+            return self._quantised(x, self.rows(f"{name}.weight") + self._changes[f"{name}.weight"], f"{name}.bias")
         y = self.op("MatMul", x, self.stored(f"{name}.weight"))
         return self.op("Add", y, self.stored(f"{name}.bias")) if f"{name}.bias" in self.shapes else y
+
+    def _quantised(self, x: str, matrix: Any, bias: str) -> str:
+        scales = (np.abs(matrix).max(0) / LARGEST_WEIGHT).astype(np.float32)
+        parts = self.constant(np.round(matrix / scales).astype(np.int8)), self.constant(scales), "", self.stored(bias)
+        return self.op("DynamicQuantizeMatMul", x, *parts, domain="com.microsoft")
 
     def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
         return self.node(kind, *inputs, **attributes)[0]
@@ -53,8 +62,6 @@ class Graph:
         return name
 
     def stored(self, name: str) -> str:
-        if name in self._changes:
-            return self.constant(self.rows(name) + self._changes[name])
         tensor = TensorProto(name=name, dims=self.shapes[name], data_type=TensorProto.FLOAT)
         tensor.data_location = TensorProto.EXTERNAL
         tensor.external_data.add(key="location", value=name)

@@ -24,6 +24,7 @@ class Unused:
         used = [any(reading[:2] in filled for reading in mention.readings) or mention.seen for mention in mentions]
         self._values = [mention.span for mention, is_used in zip(mentions, used, strict=True) if is_used]
         self._spare = {n for mention, is_used in zip(mentions, used, strict=True) if not is_used for n in mention.span}
+        self._fitting = {mention.span.start for mention in mentions if any(map(mention.of, self._tasks))}
         self._remarks = [act.value for act, _ in heard if act.intent == "remark"]
         self._agrees = any(act.intent == "affirm" for act, _ in heard)
 
@@ -52,6 +53,7 @@ class Unused:
             beside = self._agrees or len(self._turn.spans(Kind.ORDER, Kind.ANSWER)) > 1
             remarked = any(self._turn.quote(span) in remark for remark in self._remarks)
             foreign = self._foreign(span)
+            beside = beside and not self._fitting.intersection(span)
             if beside and not remarked and not self._has_a_value(span) and 2 * len(foreign) > len(self._left(span)):
                 yield span
 
