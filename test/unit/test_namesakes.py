@@ -63,7 +63,7 @@ def test_the_command_uses_the_row_that_was_chosen(floors, answer, x):
 
 @pytest.mark.parametrize(
     "said",
-    ["go to the pantry on the first floor", "go to the first floor pantry", 
+    ["go to the pantry on the first floor", "go to the first floor pantry",
      "go to the pantry, floor one", "go to the pantry that is on floor number 1"],
 )  # fmt: skip
 def test_one_sentence_may_say_both(floors, said):

@@ -15,7 +15,8 @@ OFFER = "Stopping. Shall I go on?"
 
 @pytest.fixture
 def driving():
-    assert (desk := Desk(HOUSE))("go to the attic").say == "I'm on it."
+    desk = Desk(HOUSE)
+    assert desk("go to the attic").say == "I'm on it."
     return desk
 
 

@@ -12,10 +12,8 @@ from dybbt_ros.language.reading.situation import Asked
 from dybbt_ros.language.reading.turn import ReadTurn
 from dybbt_ros.language.remarks import remarks
 
-AGREES, SURELY_AGREES = (
-    0.9,
-    0.99,
-)  # the chances from which a turn is a yes, with and without a word for yes at its start
+AGREES = 0.9  # the chance from which a turn is a yes
+SURELY_AGREES = 0.99  # if it does not open with a word for yes, or if a question follows that "okay"
 CLOSED = (Asked.READ_BACK, Asked.YES_NO, Asked.GO_ON)  # questions that a yes or a no answers
 WITHOUT_VALUES = (Kind.YES, Kind.NO, Kind.DOUBT, Kind.COURTESY, Kind.WAIT, Kind.GO_ON)
 
@@ -27,7 +25,9 @@ class Consent:
         self._opens_plainly = any(
             not span.start for span in turn.sentence.find(turn.sentence.language.phrases["affirm"])
         )
-        self._agrees = turn.agrees >= (AGREES if self._opens_plainly else SURELY_AGREES)
+        self._agrees = turn.agrees >= (
+            AGREES if self._opens_plainly and Kind.QUESTION not in turn.kinds else SURELY_AGREES
+        )
         self.unanswered = False  # a question came with the yes, and no column answers it
         self.reasons: list[str] = []  # remarks that came with a no
 
