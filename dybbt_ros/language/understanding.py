@@ -172,7 +172,7 @@ class Understander:
         set_phrase = any(phrase.intent in (*ASIDES, "skip", "dontcare") for phrase in phrases)
         if set_phrase and not (mentions or sentence.content(sentence.whole)):
             return []
-        if Kind.STOP in turn.kinds:
+        if turn.surely(Kind.STOP) or (Kind.STOP in turn.kinds and not mentions):
             return self._with_a_stop(turn)
         if ending := self._endings.find(turn, mentions):
             return [Heard(ending[0]), *self._fresh_request(sentence, ending[1], model)]

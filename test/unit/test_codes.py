@@ -46,7 +46,7 @@ def depot(tmp_path_factory):
 )  # fmt: skip
 def test_another_code_is_an_unknown_place(depot, said, asked):
     talk = Talk(depot)
-    answer = talk("drive somewhere", said) if asked else talk(f"drive to {said} please")
+    answer = talk("please drive somewhere", said) if asked else talk(f"drive to {said} please")
     assert (talk.state, talk.commands, "I don't know" in answer.say) == ({}, [], True)
 
 
@@ -77,7 +77,7 @@ def test_a_stranger_is_whole_to_a_slot_for_any_name(depot):
 
 def test_a_code_alone_answers_the_question(depot):
     talk = Talk(depot)
-    talk("drive somewhere", "six")
+    talk("please drive somewhere", "six")
     assert talk.commands == [("drive", {"place": "aisle 6"})]
 
 

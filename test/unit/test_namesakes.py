@@ -106,7 +106,7 @@ def test_a_read_back_is_corrected_by_the_cell_alone(load):
 
 def test_a_default_that_names_several_rows_is_asked_about(load):
     talk = Talk(load(DRIVE.replace("places.name}", "places.name, default: pantry}"), places_csv=FLOORS))
-    assert (goal(talk("drive somewhere")), goal(talk("floor 2"))) == ([], ["2.5"])
+    assert (goal(talk("please drive somewhere")), goal(talk("floor 2"))) == ([], ["2.5"])
 
 
 def test_each_of_two_places_keeps_its_own_floor(load):

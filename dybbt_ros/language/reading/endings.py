@@ -20,7 +20,7 @@ class Endings:
     def yield_to_tasks(self, turn: ReadTurn, mentions: Sequence[Mention]) -> None:
         """A clause such as "stop the music" or "do not disturb me" is an order, if the domain has a task for that."""
         for number, part in enumerate(turn.parts):
-            if part.kind in CLAIMABLE and _is_a_value(turn, part, mentions):
+            if part.kind in CLAIMABLE and (_is_a_value(turn, part, mentions) or self._is_a_detail(part, mentions)):
                 turn.parts[number] = part._replace(kind=Kind.ANSWER)
             elif part.kind in CLAIMABLE and self._is_a_task(turn, part, mentions):
                 turn.parts[number] = part._replace(kind=Kind.ORDER)
@@ -53,6 +53,13 @@ class Endings:
         turn.sentence.ruled_out = ruled_out
         turn.sentence.explain(ruled_out | turn.positions(Kind.CANCEL, Kind.WAIT))
         return [mention._replace(telling=False) if mention.span.start in ruled_out else mention for mention in mentions]
+
+    def _is_a_detail(self, part: Part, mentions: Sequence[Mention]) -> bool:
+        """A plain cancel names nothing, so "it is not urgent" is none where a slot is called urgent."""
+        readings = (r for mention in within(mentions, part.span) if not mention.seen for r in mention.readings)
+        return part.kind == Kind.CANCEL and any(
+            self._domain.tasks[r.task].slots[r.slot].type == "boolean" for r in readings
+        )
 
     def _is_a_task(self, turn: ReadTurn, part: Part, mentions: Sequence[Mention]) -> bool:
         sentence, inside = turn.sentence, within(mentions, part.span)
