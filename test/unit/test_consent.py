@@ -106,3 +106,8 @@ def test_conversations_that_were_written_blind(name):
     scenarios = read_scenarios(BLIND / f"{name}_scenarios.yaml", session.domain)
     faults = {one.name: found for one in scenarios if (found := play(session, one, BLIND, "yes")[1])}
     assert faults.keys() <= {"a plain drive"}, faults  # its verb is not the task's, so it is read back
+
+
+def test_a_value_in_a_question_after_a_yes_opens_no_other_task(desk):
+    assert desk("fetch my slippers", "Yes, that's correct. Who is in the attic?").commands
+    assert desk.exchange.conversation.tracker.open_tasks() == []

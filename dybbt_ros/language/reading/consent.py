@@ -36,6 +36,8 @@ class Consent:
         kinds = {*WITHOUT_VALUES} if self._closed else {Kind.WAIT, Kind.HELP}
         kinds -= {Kind.NO} if self._sentence.find(self._sentence.language.phrases["negate"]) else set()
         sure = [part.span for part in self._turn.surely(*kinds)]
+        asked = self._turn.positions(Kind.QUESTION) if self._agrees and self._closed else set()
+        mentions = [m for m in mentions if m.span.start not in asked or m.of(self._turn.context.current)]
         return [m for m in mentions if not (any(m.span.start in span for span in sure) and self._is_a_guess(m))]
 
     def intents(self, phrases: Sequence[Phrase], mentions: Sequence[Mention]) -> list[str]:
